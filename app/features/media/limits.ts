@@ -35,8 +35,8 @@ export function formatBytes(bytes: number): string {
     : t({ message: `${amount}MB`, comment: 'A size in megabytes' });
 }
 
-export function tooLargeMessage(file: string, kind: MediaKind): string {
-  return `${file} exceeds the ${formatBytes(maxBytes[kind])} size limit.`;
+export function tooLargeMessage(fileName: string, kind: MediaKind): string {
+  return t`${fileName} exceeds the ${{ size: formatBytes(maxBytes[kind]) }} size limit.`;
 }
 
 /**

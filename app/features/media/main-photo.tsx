@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { ArchedDrawing } from '~/features/memorials/memorial-header';
@@ -14,14 +15,14 @@ const widestFetched = 40;
 interface Props {
   photo: MediaItem;
   petName: string;
+  label?: string;
   /** For the words of a sample's drawing. */
   phase?: Phase;
 }
 
 /** Shown whole in its own shape, unless the owner has framed it in the arch. Sizes are in the header's `em`. */
-export function MainPhoto({ photo, petName, phase }: Props): ReactNode {
+export function MainPhoto({ photo, petName, label = t`Photo of ${petName}`, phase }: Props): ReactNode {
   if (photo.isDrawing) return <ArchedDrawing src={photo.path} petName={petName} phase={phase} />;
-  const label = `Photo of ${petName}`;
   const image = {
     photo,
     alt: photo.caption ? `${label}: ${photo.caption}` : label,

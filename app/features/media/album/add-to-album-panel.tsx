@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { NavigationType, useBlocker, useRevalidator } from 'react-router';
-import { plural } from '~/lib/text';
 import { Dialog } from '~/ui/dialog';
 import { VoiceRecorder } from '../recording/voice-recorder';
 import { AlbumLimits, AlbumUploader } from '../upload/album-uploader';
@@ -57,7 +57,7 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
     <>
       <section
         ref={section}
-        aria-label="Add to the album"
+        aria-label={t`Add to the album`}
         hidden={collapsed && uploads.uploads.length + uploads.zips.length === 0}
         className="mx-auto w-full max-w-2xl"
       >
@@ -68,7 +68,12 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
         )}
         <p role="status" className="text-center font-semibold">
           {!busy && uploads.added > 0 && (
-            <span className="mt-3 block">{`${plural(uploads.added, 'file')} added to the album.`}</span>
+            <span className="mt-3 block">
+              {plural(
+                { count: uploads.added },
+                { one: `# file added to the album.`, other: `# files added to the album.` },
+              )}
+            </span>
           )}
         </p>
         <AskBeforeLeaving uploads={uploads} />
@@ -79,7 +84,7 @@ export function AddToAlbum({ view, collapsed, children }: Props): ReactNode {
         <div className="mx-auto w-fit max-w-full">
           <VoiceRecorder
             keptAs={memorialId}
-            label={albumWording[view.pagePhase].record}
+            label={albumWording(view.pagePhase).record}
             onRecorded={(file, onSettled) => {
               uploads.add([file], { onSettled });
               // Its progress, and any failure, are shown there.
@@ -104,15 +109,21 @@ function AskBeforeLeaving({ uploads }: { uploads: Uploads }): ReactNode {
   if (blocker.state !== 'blocked') return null;
 
   return (
-    <Dialog closesOnBack={!isBack} title="Leave the album?" onClose={blocker.reset}>
+    <Dialog closesOnBack={!isBack} title={t`Leave the album?`} onClose={blocker.reset}>
       <p key={pending} className="text-soft">
         {pending > 0
-          ? `${plural(pending, 'file has', 'files have')} not arrived yet. Leaving stops the upload. What has arrived is safe.`
-          : 'The upload has finished.'}
+          ? plural(
+              { count: pending },
+              {
+                one: `# file has not arrived yet. Leaving stops the upload. What has arrived is safe.`,
+                other: `# files have not arrived yet. Leaving stops the upload. What has arrived is safe.`,
+              },
+            )
+          : t`The upload has finished.`}
       </p>
       <div className="mt-6 flex flex-wrap justify-end gap-3">
         <button type="button" className="button" onClick={blocker.reset}>
-          Stay
+          {t({ message: 'Stay', comment: 'Button: do not leave this page' })}
         </button>
         <button
           type="button"
@@ -122,7 +133,7 @@ function AskBeforeLeaving({ uploads }: { uploads: Uploads }): ReactNode {
             blocker.proceed();
           }}
         >
-          Leave
+          {t({ message: 'Leave', comment: 'Button: leave this page' })}
         </button>
       </div>
     </Dialog>

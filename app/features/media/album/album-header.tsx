@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { Island } from '~/ui/island';
 import SlideshowButton from '../viewer/slideshow-button.island';
@@ -18,9 +18,9 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
     <div className="grid grid-cols-1 justify-items-center text-center">
       <Link to={view.viewPath} className="button-quiet">
         <Icon name="left" />
-        {albumWording[view.pagePhase].back}
+        {albumWording(view.pagePhase).back}
       </Link>
-      <h1 className="title written">{`${petName}’s album`}</h1>
+      <h1 className="title written">{t`${petName}’s album`}</h1>
       <p key={part.total} className="text-soft">
         {contentsOf(part)}
       </p>
@@ -38,7 +38,7 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
           {owned && !arranging && part.total > 1 && (
             <Link to={chooseQueryString(part.start)} className={tool}>
               <StarIcon />
-              Choose
+              {t({ message: 'Choose', comment: 'Short button: choose which photos the page shows' })}
             </Link>
           )}
           {owned && (
@@ -48,7 +48,7 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
               className={arranging ? 'button' : tool}
             >
               <Icon name={arranging ? 'check' : 'pencil'} />
-              <span key={String(arranging)}>{arranging ? 'Done' : 'Edit album'}</span>
+              <span key={String(arranging)}>{arranging ? t`Done` : t`Edit album`}</span>
             </Link>
           )}
         </div>
@@ -58,6 +58,9 @@ export function AlbumHeader({ view, arranging }: { view: AlbumView; arranging: b
 }
 
 function contentsOf({ total, stills }: AlbumSlice): string {
-  const counts = [stills && plural(stills, 'photo'), total > stills && plural(total - stills, 'video')];
-  return counts.filter(Boolean).join(' and ') || 'There are no photos here yet.';
+  const videos = total - stills;
+  if (total === 0) return t`There are no photos here yet.`;
+  if (videos === 0) return plural({ count: stills }, { one: `# photo`, other: `# photos` });
+  if (stills === 0) return plural({ count: videos }, { one: `# video`, other: `# videos` });
+  return t`${plural({ photos: stills }, { one: '# photo', other: '# photos' })} and ${plural(videos, { one: '# video', other: '# videos' })}`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SceneStrip } from '~/features/memorials/scene-strip';
 import { Alert } from '~/ui/alert';
@@ -39,7 +40,7 @@ export function AlbumPage({ view, reply }: Props): ReactNode {
         <GentleSwitch className="justify-self-center sm:max-w-none" />
       )}
       {change.data?.problem && !viewShowsProblem && (
-        <Alert title="Your last change was not saved" scrollFor={change.data}>
+        <Alert title={t`Your last change was not saved`} scrollFor={change.data}>
           {change.data.problem}
         </Alert>
       )}

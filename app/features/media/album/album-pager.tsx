@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -10,9 +11,9 @@ export function AlbumPager({ part, mode }: { part: AlbumSlice; mode?: 'arrange' 
   const numbers = [...new Set([1, page - 1, page, page + 1, last])].filter((n) => n >= 1 && n <= last);
 
   return (
-    <nav aria-label="Album pages" className="flex flex-wrap items-center justify-center gap-1">
+    <nav aria-label={t`Album pages`} className="flex flex-wrap items-center justify-center gap-1">
       {page > 1 && (
-        <Link to={to(page - 1)} rel="prev" aria-label="Previous page" className="button-outline px-3">
+        <Link to={to(page - 1)} rel="prev" aria-label={t`Previous page`} className="button-outline px-3">
           <Icon name="left" />
         </Link>
       )}
@@ -20,7 +21,7 @@ export function AlbumPager({ part, mode }: { part: AlbumSlice; mode?: 'arrange' 
         <Link
           key={number}
           to={to(number)}
-          aria-label={`Page ${number} of ${last}`}
+          aria-label={t`Page ${number} of ${{ total: last }}`}
           aria-current={number === page ? 'page' : undefined}
           className={number === page ? 'button min-h-11 min-w-11 px-3' : 'button-quiet'}
         >
@@ -28,7 +29,7 @@ export function AlbumPager({ part, mode }: { part: AlbumSlice; mode?: 'arrange' 
         </Link>
       ))}
       {page < last && (
-        <Link to={to(page + 1)} rel="next" aria-label="Next page" className="button-outline px-3">
+        <Link to={to(page + 1)} rel="next" aria-label={t`Next page`} className="button-outline px-3">
           <Icon name="right" />
         </Link>
       )}

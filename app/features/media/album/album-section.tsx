@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SectionHeading, SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
 import { Icon } from '~/ui/icon';
@@ -24,7 +25,7 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
     return (
       link === 'add' && (
         <SectionInvitation id="photos" path={path}>
-          {total > 0 ? `Add more photos of ${petName}` : `Add photos of ${petName}`}
+          {total > 0 ? t`Add more photos of ${petName}` : t`Add photos of ${petName}`}
         </SectionInvitation>
       )
     );
@@ -32,12 +33,12 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
 
   const choose: SectionEdit = {
     path: path + chooseQueryString(0),
-    label: 'Choose the photos',
-    word: 'Choose',
+    label: t`Choose the photos`,
+    word: t({ message: 'Choose', comment: 'Short button: choose which photos the page shows' }),
     icon: 'photo',
   };
   const more =
-    total > Math.max(1, photos.length) ? `See all ${total.toLocaleString('en-US')} in the album` : null;
+    total > Math.max(1, photos.length) ? plural({ count: total }, { other: `See all # in the album` }) : null;
   return (
     <section
       id="photos"
@@ -45,7 +46,7 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
       className="page page-section grid max-w-5xl grid-cols-1 gap-6"
     >
       <SectionHeading id="photos-title" className="" edit={canChoose ? choose : undefined}>
-        Photos
+        {t`Photos`}
       </SectionHeading>
       {photos.length > 0 && (
         <Island when="visible">
@@ -63,13 +64,13 @@ export function AlbumSection({ memorialId, petName, part, canReport, link, canCh
         {link && (
           <a href={path} className="button-outline">
             <Icon name="photo" />
-            {more ?? (link === 'add' ? 'Add to the album' : 'Open the album')}
+            {more ?? (link === 'add' ? t`Add to the album` : t`Open the album`)}
           </a>
         )}
         {link === 'add' && more && (
           <a href={path} className="button-outline">
             <Icon name="plus" />
-            Add to the album
+            {t`Add to the album`}
           </a>
         )}
       </div>

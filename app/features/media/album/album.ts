@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
@@ -7,7 +8,9 @@ import type { Allowance } from '../storage/storage-allowance.server';
 
 export const captionLimit = 300;
 
-export const goneMessage = 'This is no longer in the album. It may have been removed on another device.';
+export function goneMessage(): string {
+  return t`This is no longer in the album. It may have been removed on another device.`;
+}
 
 /** One page of the album's photos and videos. */
 export interface AlbumSlice {
@@ -85,10 +88,6 @@ export function arrangeQueryString(index: number): string {
 
 export function chooseQueryString(index: number): string {
   return `?choose=on&page=${pageOf(index)}`;
-}
-
-export function nounFor({ kind = 'photo' }: MediaItem): string {
-  return kind === 'audio' ? 'sound' : kind;
 }
 
 export function keptCaptionName(mediaId: string): string {

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+
 interface YearGroup<Item> {
   /** Null for the only group of pictures that have no years to go by. */
   heading: string | null;
@@ -6,10 +8,9 @@ interface YearGroup<Item> {
   items: Item[];
 }
 
-const undated = 'No date';
-
 /** Never reorders. Where the owner's own order mixes the years, or nothing is dated, there are no headings. */
 export function groupByYear<Item extends { dated?: string | null }>(items: Item[]): YearGroup<Item>[] {
+  const undated = t`No date`;
   const years = items.map(({ dated }) => dated?.slice(0, 4) ?? undated);
   const starts = years.flatMap((year, index) => (year === years[index - 1] ? [] : index));
   if (starts.length > new Set(years).size || years.every((year) => year === undated))

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { sql } from 'kysely';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -31,9 +32,9 @@ export function putMemoryPhotosInAlbum(
       .orderBy('position')
       .execute();
     const name = photos[0]?.name;
-    if (!name) return albumWording[grant.memorial.phase].notOnWall;
+    if (!name) return albumWording(grant.memorial.phase).notOnWall;
     if (!isOwner && photos.some(({ album_choice }) => album_choice === 'removed'))
-      return 'The owners have chosen which of these photos go in the album.';
+      return t`The owners have chosen which of these photos go in the album.`;
 
     const inAlbum = await albumMedia(transaction, grant)
       .select('sha256')

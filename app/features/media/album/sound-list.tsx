@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import AudioPlayer from '../recording/players/audio-player.island';
@@ -8,7 +9,7 @@ export function SoundList({ sounds }: { sounds: OwnAlbumItem[] }): ReactNode {
   return (
     <section id="sounds" aria-labelledby="sounds-title" className="mx-auto mt-4 w-full max-w-2xl">
       <h2 id="sounds-title" className="heading mb-5 text-center">
-        Audio
+        {t`Audio`}
       </h2>
       <ul className="grid grid-cols-1 gap-4">
         {sounds.map((sound) => (
@@ -16,9 +17,13 @@ export function SoundList({ sounds }: { sounds: OwnAlbumItem[] }): ReactNode {
             <AudioPlayer item={sound} />
             <div className="flex items-center gap-3 px-2 text-sm">
               <p className="me-auto truncate text-soft">{sound.filename}</p>
-              {sound.fromFamily && !sound.addedBy && <p className="badge shrink-0">From family</p>}
-              <Link to={`?edit=${sound.id}`} aria-label={`Edit ${sound.filename}`} className="button-quiet">
-                Edit
+              {sound.fromFamily && !sound.addedBy && <p className="badge shrink-0">{t`From family`}</p>}
+              <Link
+                to={`?edit=${sound.id}`}
+                aria-label={t`Edit ${{ fileName: sound.filename }}`}
+                className="button-quiet"
+              >
+                {t`Edit`}
               </Link>
             </div>
           </li>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { memorialPath } from '~/features/memorials/memorial-path';
@@ -12,7 +13,6 @@ import { KeptShot, useKeptShot } from './kept-shot';
 import type { CaptureEntry, CaptureList } from './view-capture-list.server';
 
 const photos = {
-  opens: 'Take a photo',
   accept: 'image/*',
   chosen: 'image/*,.heic,.heif',
   icon: 'photo',
@@ -22,7 +22,6 @@ const cameras = {
   camera: { ...photos, facing: 'environment' },
   selfie: { ...photos, facing: 'user' },
   video: {
-    opens: 'Film it',
     accept: 'video/*',
     chosen: acceptedVideos,
     icon: 'video',
@@ -65,13 +64,26 @@ export function CaptureCard({ list, entry }: { list: CaptureList; entry: Capture
       </div>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         {camera ? (
-          <CaptureInput {...form} {...camera} label={camera.opens} onFile={shot.keepAndSend} />
+          <CaptureInput
+            {...form}
+            {...camera}
+            label={
+              device === 'video'
+                ? t({ message: 'Film it', comment: 'Button: take a video' })
+                : t`Take a photo`
+            }
+            onFile={shot.keepAndSend}
+          />
         ) : (
-          <VoiceRecorder keptAs={`sound.${memorialId}`} label="Record it" onRecorded={send} />
+          <VoiceRecorder
+            keptAs={`sound.${memorialId}`}
+            label={t({ message: 'Record it', comment: 'Button: record the sound' })}
+            onRecorded={send}
+          />
         )}
         <CaptureInput
           {...form}
-          label="Choose a file"
+          label={t`Choose a file`}
           accept={camera?.chosen ?? acceptedSounds}
           onFile={shot.keepAndSend}
         />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { allowWakeLock } from '~/lib/browser/wake-lock';
 import { Icon, type IconName } from '~/ui/icon';
@@ -51,7 +52,7 @@ export function CaptureInput({ action, label, describedBy, accept, facing, icon,
         className="peer absolute inset-0 size-full cursor-pointer opacity-0"
       />
       {/* It appears once there is a file. If scripts are running, they have taken it by then. */}
-      <button className="button relative hidden peer-valid:inline-flex">Add it to the page</button>
+      <button className="button relative hidden peer-valid:inline-flex">{t`Add it to the page`}</button>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SceneStrip } from '~/features/memorials/scene-strip';
 import type { Theme } from '~/features/memorials/themes';
@@ -11,16 +12,15 @@ export function CapturePage({ list, theme }: { list: CaptureList; theme: Theme }
     <>
       <SceneStrip theme={theme} />
       <div className="page-narrow pt-3">
-        <BackLink to={list.pagePath}>{`Back to ${list.petName}’s page`}</BackLink>
-        <h1 className="title mt-2">Things to capture</h1>
+        <BackLink to={list.pagePath}>{t`Back to ${{ petName: list.petName }}’s page`}</BackLink>
+        <h1 className="title mt-2">{t`Things to capture`}</h1>
         <p className="mt-2 font-serif text-lg">
-          The ordinary things are the ones that no one thinks to keep. Do any that you like, and skip the
-          rest.
+          {t`The ordinary things are the ones that no one thinks to keep. Do any that you like, and skip the rest.`}
         </p>
         <p className="mt-2 text-soft">
           {list.isPrivate
-            ? 'Each goes onto the page, which only its owners can see.'
-            : 'Each goes onto the page, where anyone who can visit will see it.'}
+            ? t`Each goes onto the page, which only its owners can see.`
+            : t`Each goes onto the page, where anyone who can visit will see it.`}
         </p>
         <ul className="mt-6 grid grid-cols-1 gap-4">
           {list.entries.map((entry) => (
@@ -28,7 +28,7 @@ export function CapturePage({ list, theme }: { list: CaptureList; theme: Theme }
           ))}
         </ul>
         <p className="mt-5 text-center text-sm text-soft">
-          {`Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}.`}
+          {t`Photos up to ${{ photoSize: formatBytes(maxBytes.photo) }}, videos up to ${{ videoSize: formatBytes(maxBytes.video) }} and sound up to ${{ soundSize: formatBytes(maxBytes.audio) }}.`}
         </p>
       </div>
     </>

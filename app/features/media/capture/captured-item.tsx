@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -6,19 +7,16 @@ import { ItemThumbnail } from '../album/item-thumbnail';
 import type { OwnMediaItem } from '../media-item';
 import type { CaptureList } from './view-capture-list.server';
 
-const landings = {
-  picture: { anchor: 'photos', words: 'It is on the page, under Photos.' },
-  sound: { anchor: 'audio', words: 'It is on the page, under Audio.' },
-  unheard: {
-    anchor: null,
-    words: 'It is in the album. Audio is switched off, so the page does not play it.',
-  },
-};
+function landing(isSound: boolean, showsAudio: boolean): { anchor?: string; words: string } {
+  if (!isSound) return { anchor: 'photos', words: t`It is on the page, under Photos.` };
+  if (showsAudio) return { anchor: 'audio', words: t`It is on the page, under Audio.` };
+  return { words: t`It is in the album. Audio is switched off, so the page does not play it.` };
+}
 
 /** Shows what was captured, and where it went. */
 export function CapturedItem({ list, item }: { list: CaptureList; item: OwnMediaItem }): ReactNode {
   const isSound = item.kind === 'audio';
-  const { anchor, words } = landings[isSound ? (list.showsAudio ? 'sound' : 'unheard') : 'picture'];
+  const { anchor, words } = landing(isSound, list.showsAudio);
   return (
     <div className="flex items-center gap-4 border-t border-line pt-4">
       {!isSound && (
@@ -34,11 +32,11 @@ export function CapturedItem({ list, item }: { list: CaptureList; item: OwnMedia
         <p className="flex flex-wrap gap-x-4 text-sm *:inline-flex *:min-h-11 *:items-center">
           {anchor && (
             <Link to={`${list.pagePath}#${anchor}`} className="link">
-              See it there
+              {t`See it there`}
             </Link>
           )}
           <Link to={`${albumPath(list.memorialId)}?edit=${item.id}`} className="link">
-            Change or remove
+            {t`Change or remove`}
           </Link>
         </p>
       </div>

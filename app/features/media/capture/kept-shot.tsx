@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -55,8 +56,8 @@ export function useKeptShot(
 export function KeptShot({ shot: { unsent } }: { shot: Shot }): ReactNode {
   return (
     unsent && (
-      <Alert tone="note" title="Not on the page yet">
-        <p>What you added earlier is still on this device.</p>
+      <Alert tone="note" title={t`Not on the page yet`}>
+        <p>{t`What you added earlier is still on this device.`}</p>
         <form
           className="mt-2 flex flex-wrap gap-2"
           onSubmit={(event) => {
@@ -65,15 +66,15 @@ export function KeptShot({ shot: { unsent } }: { shot: Shot }): ReactNode {
           }}
         >
           <button type="button" className="button min-h-11" onClick={unsent.send}>
-            Add it to the page
+            {t`Add it to the page`}
           </button>
           <ConfirmButton
             className="button-outline min-h-11"
-            question="Discard this?"
-            detail="It will be gone for good."
-            confirmLabel="Yes, discard"
+            question={t`Discard this?`}
+            detail={t`It will be gone for good.`}
+            confirmLabel={t`Yes, discard`}
           >
-            Discard
+            {t`Discard`}
           </ConfirmButton>
         </form>
       </Alert>

@@ -1,5 +1,6 @@
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorialIfPresent } from '~/features/memorials/change-memorial.server';
+import { inLanguage } from '~/lib/language/in-language.server';
 import type { Platform } from '~/platform/platform.server';
 import { findInAlbum } from '../album/editing/main-photo.server';
 import type { UnfinishedZip, UploadResult } from '../zip/zip-report';
@@ -16,7 +17,9 @@ export async function placeCapture(
   result: UploadResult | UnfinishedZip | null | undefined,
 ): Promise<void> {
   const grant = uploader.grantFor('arrangeMedia');
-  const idea = captureIdeasFor(uploader.memorial).find(({ topic }) => topic === query.get('capture'));
+  // The caption stays on the page, so it is in the page's language.
+  const ideas = inLanguage(uploader.memorial.language, () => captureIdeasFor(uploader.memorial));
+  const idea = ideas.find(({ topic }) => topic === query.get('capture'));
   const mediaId = result && 'photo' in result && !result.zip && result.photo.id;
   if (!grant || !idea || !mediaId) return;
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Theme } from '~/features/memorials/themes';
 import { lazyOverlay } from '~/ui/lazy-overlay';
@@ -16,10 +17,9 @@ interface Props {
   onSaved: (saved: SavedPhotos) => void;
 }
 
-const label = 'Frame the main photo';
-
 /** A button that opens the frame's editor. Without scripts it unfolds three sliders. */
 export function FrameControl({ memorialId, photo, theme, plain, onSaved }: Props): ReactNode {
+  const label = t({ message: 'Frame the main photo', comment: 'Choose which part of the photo shows' });
   const [isOpen, setIsOpen] = useState(false);
   const [usesSliders, setUsesSliders] = useState(false);
   if (!useHydrated() || usesSliders) {
@@ -56,9 +56,19 @@ export function FrameControl({ memorialId, photo, theme, plain, onSaved }: Props
 function Sliders({ photo, plain }: Pick<Props, 'photo' | 'plain'>): ReactNode {
   const frame = firstFrame(photo);
   const sliders = [
-    { name: 'x', words: 'From the left', min: 0, max: 100 },
-    { name: 'y', words: 'From the top', min: 0, max: 100 },
-    { name: 'zoom', words: 'Zoom', min: 1, max: maxZoom },
+    {
+      name: 'x',
+      words: t({ message: 'From the left', comment: 'A slider for the position of a crop' }),
+      min: 0,
+      max: 100,
+    },
+    {
+      name: 'y',
+      words: t({ message: 'From the top', comment: 'A slider for the position of a crop' }),
+      min: 0,
+      max: 100,
+    },
+    { name: 'zoom', words: t({ message: 'Zoom', comment: 'Noun, on a slider' }), min: 1, max: maxZoom },
   ] as const;
   return (
     <form method="post" action={plain.action} className="mt-3 grid grid-cols-1 gap-2">
@@ -77,11 +87,11 @@ function Sliders({ photo, plain }: Pick<Props, 'photo' | 'plain'>): ReactNode {
         </label>
       ))}
       <button name="intent" value="frame" className="button">
-        Save frame
+        {t({ message: 'Save frame', comment: 'The frame is the chosen crop' })}
       </button>
       {(photo.frame ?? photo.focal) && (
         <button name="intent" value="unframe" className="button-quiet">
-          Show the whole photo
+          {t`Show the whole photo`}
         </button>
       )}
     </form>

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useId, useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import type { Theme } from '~/features/memorials/themes';
 import { postJson } from '~/lib/browser/fetch-json';
+import { formatNumber } from '~/lib/language/current-language';
 import { Alert } from '~/ui/alert';
 import { Dialog } from '~/ui/dialog';
 import type { MediaItem, SavedPhotos } from '../media-item';
@@ -46,22 +48,26 @@ export default function FrameDialog({ memorialId, photo, theme, onSaved, onClose
   }
 
   return (
-    <Dialog title="Frame the photo" closesOnBack={false} onClose={onClose}>
+    <Dialog
+      title={t({ message: 'Frame the photo', comment: 'Choose which part of the photo shows' })}
+      closesOnBack={false}
+      onClose={onClose}
+    >
       <div className="grid grid-cols-1 gap-2">
         <p id={helpId} className="-mt-2 text-sm text-soft">
-          <span>Drag to move it. Pinch to zoom.</span>
-          <span className="sr-only">Or use the arrow keys, plus and minus.</span>
+          <span>{t`Drag to move it. Pinch to zoom.`}</span>
+          <span className="sr-only">{t`Or use the arrow keys, plus and minus.`}</span>
         </p>
         <FrameStage photo={photo} frame={frame} describedBy={helpId} onChange={setFrame} />
         <label className="flex items-center gap-3 text-sm font-semibold">
-          <span>Zoom</span>
+          <span>{t({ message: 'Zoom', comment: 'Noun, on a slider' })}</span>
           <input
             type="range"
             min={1}
             max={maxZoom}
             step={0.05}
             value={frame.zoom}
-            aria-valuetext={`${Math.round(frame.zoom * 100)}%`}
+            aria-valuetext={formatNumber(frame.zoom, { style: 'percent' })}
             className="min-h-11 min-w-0 flex-1 accent-accent"
             onChange={({ target: { valueAsNumber } }) => {
               setFrame((current) => moved(photo, current, valueAsNumber / current.zoom));
@@ -70,13 +76,13 @@ export default function FrameDialog({ memorialId, photo, theme, onSaved, onClose
         </label>
         <FramePreviews photo={{ ...photo, frame }} theme={theme} />
         {problem && (
-          <Alert title="The frame was not saved" scrollFor={problem}>
+          <Alert title={t`The frame was not saved`} scrollFor={problem}>
             {problem.message}
           </Alert>
         )}
         <div className="mt-1 grid grid-cols-2 gap-2">
           <button type="button" className="button-outline px-2" onClick={onClose}>
-            Cancel
+            {t`Cancel`}
           </button>
           <button
             type="button"
@@ -84,11 +90,13 @@ export default function FrameDialog({ memorialId, photo, theme, onSaved, onClose
             className="button px-2"
             onClick={() => void save('frame')}
           >
-            <span key={String(isSaving)}>{isSaving ? 'Saving' : 'Save frame'}</span>
+            <span key={String(isSaving)}>
+              {isSaving ? t`Saving` : t({ message: 'Save frame', comment: 'The frame is the chosen crop' })}
+            </span>
           </button>
           {(photo.frame ?? photo.focal) && (
             <button type="button" className="button-quiet col-span-2" onClick={() => void save('unframe')}>
-              Show the whole photo
+              {t`Show the whole photo`}
             </button>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { sceneUrl } from '~/features/memorials/memorial';
 import type { Theme } from '~/features/memorials/themes';
@@ -15,18 +16,20 @@ export function FramePreviews({ photo, theme }: { photo: MediaItem; theme: Theme
         <div className={`${box} grid place-items-center text-[4.6px]`}>
           <img src={sceneUrl(theme)} alt="" className="absolute inset-x-0 top-0 h-3/4 w-full object-cover" />
           <div className="relative">
-            <MainPhoto photo={photo} petName="your pet" />
+            <MainPhoto photo={photo} petName="" label={t`Photo of your pet`} />
           </div>
         </div>
-        <figcaption>On the page</figcaption>
+        <figcaption>{t`On the page`}</figcaption>
       </figure>
       <figure>
         <div className={box}>
           <img src={sceneUrl(theme)} alt="" className="absolute inset-0 size-full object-cover" />
-          <Veil item={photo} label="The photo on a card" />
+          <Veil item={photo} label={t`The photo on a card`} />
           <CardPhoto photo={photo} />
         </div>
-        <figcaption>On cards</figcaption>
+        <figcaption>
+          {t({ message: 'On cards', comment: 'The small previews of a page, in lists' })}
+        </figcaption>
       </figure>
     </div>
   );

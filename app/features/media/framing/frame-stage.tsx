@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { Veil } from '../gentle-mode/veil';
 import type { MediaItem } from '../media-item';
@@ -79,11 +80,11 @@ export function FrameStage({ photo, frame, describedBy, onChange }: Props): Reac
 
   return (
     <div className="relative">
-      <Veil item={photo} label="The photo to frame" className="rounded-2xl" />
+      <Veil item={photo} label={t`The photo to frame`} className="rounded-2xl" />
       <div
         ref={stage}
         role="application"
-        aria-label="The photo in its frame"
+        aria-label={t`The photo in its frame`}
         aria-describedby={describedBy}
         tabIndex={0}
         className="isolate cursor-grab touch-none overflow-hidden rounded-2xl bg-[#141118] py-3 select-none active:cursor-grabbing"

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
 import { textOf } from '~/lib/form';
@@ -18,14 +19,14 @@ export async function saveFrame(
   form: FormData,
 ): Promise<string | null> {
   const frame = textOf(form, 'intent') === 'unframe' ? null : readFrame(form);
-  if (frame === undefined) return 'Please choose a frame inside the photo.';
+  if (frame === undefined) return t`Please choose a frame inside the photo.`;
 
   return changeMemorial(db, grant, async (transaction) => {
     const row = await findInAlbum(transaction, grant, photoId);
-    if (row?.kind !== 'photo') return goneMessage;
+    if (row?.kind !== 'photo') return goneMessage();
     const seenRotation = textOf(form, 'rotation');
     if (frame && seenRotation && seenRotation !== String(row.rotation))
-      return 'This photo has been rotated since. Please reload the page and frame it again.';
+      return t`This photo has been rotated since. Please reload the page and frame it again.`;
     await transaction
       .updateTable('media')
       .set({ ...frameColumns(frame), focal_x: 50, focal_y: 50, focal_chosen: 0 })

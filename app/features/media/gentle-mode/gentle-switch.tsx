@@ -1,13 +1,9 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { use, useId, type ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { PhaseContext } from '~/features/memorials/phase-context';
 import { useGentleMode } from './use-veils';
-
-const hints: Record<Phase, string> = {
-  living: 'It changes only this device.',
-  memorial: 'For days when they are hard to see. It changes only this device.',
-};
 
 export function GentleSwitch({ className }: { className?: string }): ReactNode {
   const id = useId();
@@ -24,9 +20,13 @@ export function GentleSwitch({ className }: { className?: string }): ReactNode {
       <i aria-hidden="true" />
       <span>
         <span id={`${id}-label`} className="block font-semibold">
-          Veil photos until tapped
+          {t`Veil photos until tapped`}
         </span>
-        <span id={`${id}-hint`}>{hints[use(PhaseContext)]}</span>
+        <span id={`${id}-hint`}>
+          {use(PhaseContext) === 'living'
+            ? t`It changes only this device.`
+            : t`For days when they are hard to see. It changes only this device.`}
+        </span>
       </span>
     </button>
   );

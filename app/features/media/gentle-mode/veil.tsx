@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import type { MediaItem } from '../media-item';
@@ -25,7 +26,7 @@ export function Veil({ item, label, className }: Props): ReactNode {
       className={clsx('veil', item.veiled && 'veil-always', className)}
       style={{ '--photo': item.color } as CSSProperties}
     >
-      <summary aria-label={`Tap to see: ${label}`}>Tap to see</summary>
+      <summary aria-label={t`Tap to see: ${{ description: label }}`}>{t`Tap to see`}</summary>
     </details>
   );
 }

@@ -1,13 +1,16 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { motionUrl, type MediaItem } from '../media-item';
 import { diagnosePlaybackError, type PlaybackErrorKind } from '../recording/players/playback-error';
 
-const problems: Record<PlaybackErrorKind, string> = {
-  connection: 'The movement did not load. Please try again in a moment.',
-  format: 'This browser cannot show the movement. It may play on a phone.',
-};
+function problems(): Record<PlaybackErrorKind, string> {
+  return {
+    connection: t`The movement did not load. Please try again in a moment.`,
+    format: t`This browser cannot show the movement. It may play on a phone.`,
+  };
+}
 
 /** Lies over a Live Photo, in a positioned parent that the photo fits. Nothing is fetched until it is played. */
 export function LivePhotoMotion({ photo }: { photo: MediaItem }): ReactNode {
@@ -64,7 +67,7 @@ export function LivePhotoMotion({ photo }: { photo: MediaItem }): ReactNode {
       />
       <div className="pointer-events-none absolute inset-x-3 bottom-3 grid justify-items-center gap-2">
         <p role="status" className="rounded-xl bg-card px-4 py-2 text-ink empty:sr-only">
-          {problem && problems[problem]}
+          {problem && problems()[problem]}
         </p>
         <button
           type="button"
@@ -72,7 +75,7 @@ export function LivePhotoMotion({ photo }: { photo: MediaItem }): ReactNode {
           onClick={toggle}
         >
           <Icon name={state === 'still' ? 'play' : 'pause'} />
-          {{ still: 'Play Live Photo', loading: 'Loading', moving: 'Stop' }[state]}
+          {{ still: t`Play Live Photo`, loading: t`Loading`, moving: t`Stop` }[state]}
         </button>
       </div>
     </>

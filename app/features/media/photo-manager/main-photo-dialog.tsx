@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { getJson, type JsonReply } from '~/lib/browser/fetch-json';
@@ -30,13 +31,13 @@ export default function MainPhotoDialog({ memorialId, onChoose, onClose }: Props
   const hasMore = reply && (!reply.ok || reply.data.start + reply.data.photos.length < reply.data.total);
 
   return (
-    <Dialog title="Choose the main photo" closesOnBack={false} onClose={onClose}>
+    <Dialog title={t`Choose the main photo`} closesOnBack={false} onClose={onClose}>
       <div className="-m-1 grid h-[55vh] grid-cols-1 content-start gap-3 overflow-y-auto p-1">
-        {!reply && <p className="text-soft">Loading</p>}
+        {!reply && <p className="text-soft">{t`Loading`}</p>}
         <ul className="grid grid-cols-3 gap-1.5">
           {photos.map((photo, index) => (
             <li key={photo.id} className="relative isolate">
-              <Veil item={photo} label={`Photo ${index + 1}`} className="rounded-xl" />
+              <Veil item={photo} label={t`Photo ${{ number: index + 1 }}`} className="rounded-xl" />
               <button
                 type="button"
                 className="block w-full rounded-xl"
@@ -47,7 +48,7 @@ export default function MainPhotoDialog({ memorialId, onChoose, onClose }: Props
               >
                 <PhotoImage
                   photo={photo}
-                  alt={photo.caption || `Photo ${index + 1}`}
+                  alt={photo.caption || t`Photo ${{ number: index + 1 }}`}
                   sizes="130px"
                   className="aspect-square w-full rounded-xl bg-tint! object-contain"
                 />
@@ -62,12 +63,12 @@ export default function MainPhotoDialog({ memorialId, onChoose, onClose }: Props
             className="button-outline"
             onClick={setWanted.bind(null, { page: pages.length + 1 })}
           >
-            <span key={String(reply.ok)}>{reply.ok ? 'Show more' : 'Try again'}</span>
+            <span key={String(reply.ok)}>{reply.ok ? t`Show more` : t`Try again`}</span>
           </button>
         )}
       </div>
       <button type="button" className="button-outline mt-4 w-full" onClick={onClose}>
-        Cancel
+        {t`Cancel`}
       </button>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { defaultTheme } from '~/features/memorials/themes';
@@ -35,7 +36,7 @@ export function MainPhotoTools({ photos }: { photos: PhotoManagerState }): React
           onClick={setIsChoosing.bind(null, true)}
         >
           <Icon name="photo" />
-          Choose from the album
+          {t`Choose from the album`}
         </button>
       )}
       {isChoosing && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -19,7 +20,7 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
         action={`${href('/memorial/:id/upload', { id: photos.memorialId })}#photos`}
-        label="Choose photos"
+        label={t`Choose photos`}
         limits={limits}
         accept="image/*,.heic,.heif"
         disabled={photos.full}
@@ -30,7 +31,7 @@ export function PhotoManager({ photos, limits, published = false }: Props): Reac
           <p>{problem.description}</p>
           {problem.addAll && (
             <button type="button" className="button mt-2 min-h-11" onClick={problem.addAll}>
-              Add them all to the album
+              {t`Add them all to the album`}
             </button>
           )}
         </Alert>

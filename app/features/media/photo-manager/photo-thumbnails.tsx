@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { use, type ReactNode, type SubmitEvent } from 'react';
 import { href, Link } from 'react-router';
 import { PhaseContext } from '~/features/memorials/phase-context';
-import { plural } from '~/lib/text';
 import { ConfirmButton } from '~/ui/confirm-button';
 import { Icon } from '~/ui/icon';
 import { albumWording } from '../album/album-wording';
@@ -24,7 +24,9 @@ export function PhotoThumbnails({
   return (
     <div>
       <p role="status" tabIndex={-1} id="photo-count" className="text-sm text-soft">
-        <span key={count}>{photos.tiles.length > 0 && `${plural(count, 'photo')} added`}</span>
+        <span key={count}>
+          {photos.tiles.length > 0 && plural(count, { one: `# photo added`, other: `# photos added` })}
+        </span>
       </p>
       <MainPhotoTools photos={photos} />
       {photos.tiles.length > 0 && (
@@ -47,7 +49,7 @@ export function PhotoThumbnails({
       )}
       {count > photos.photos.length && (
         <p className="mt-3 text-sm text-soft">
-          These are the main photo and the latest ones. The rest are in the album.
+          {t`These are the main photo and the latest ones. The rest are in the album.`}
         </p>
       )}
       {published && (
@@ -55,7 +57,7 @@ export function PhotoThumbnails({
           to={href('/memorial/:id/album', { id: photos.memorialId })}
           className="link mt-2 inline-flex min-h-11 items-center"
         >
-          Open the album for captions, order and videos
+          {t`Open the album for captions, order and videos`}
         </Link>
       )}
     </div>
@@ -73,7 +75,9 @@ interface Props {
 function RemovedThumbnail({ photo, photos, published }: Omit<Props, 'isMain'>): ReactNode {
   return (
     <div className={clsx('grid rounded-2xl border border-dashed border-field text-sm', published && 'pb-10')}>
-      <p className="grid aspect-square place-items-center text-soft">Removed</p>
+      <p className="grid aspect-square place-items-center text-soft">
+        {t({ message: 'Removed', comment: 'In place of a photo that was just removed' })}
+      </p>
       <button
         type="button"
         className="button-quiet"
@@ -81,14 +85,15 @@ function RemovedThumbnail({ photo, photos, published }: Omit<Props, 'isMain'>): 
           photos.arrange('restore', photo.id);
         }}
       >
-        Undo<span className="sr-only">{`: ${photo.filename}`}</span>
+        {t`Undo`}
+        <span className="sr-only">{`: ${photo.filename}`}</span>
       </button>
     </div>
   );
 }
 
 function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
-  const words = albumWording[use(PhaseContext)];
+  const words = albumWording(use(PhaseContext));
   function arrange(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     photos.arrange((event.nativeEvent.submitter as HTMLButtonElement).value, photo.id);
@@ -98,7 +103,7 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
   const remove = {
     name: 'intent',
     value: 'remove',
-    'aria-label': `Remove ${photo.filename}`,
+    'aria-label': t`Remove ${{ fileName: photo.filename }}`,
     className:
       'absolute top-1 end-1 grid size-11 place-items-center rounded-full border border-line bg-card text-ink',
     children: <Icon name="close" />,
@@ -128,9 +133,9 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
       {published ? (
         <ConfirmButton
           {...remove}
-          question="Remove this photo?"
+          question={t`Remove this photo?`}
           detail={words.removal}
-          confirmLabel="Remove photo"
+          confirmLabel={t`Remove photo`}
         />
       ) : (
         <button {...remove} />
@@ -138,18 +143,20 @@ function Thumbnail({ photo, isMain, photos, published }: Props): ReactNode {
       {isMain ? (
         <p className="flex min-h-11 items-center justify-center gap-1.5 font-semibold">
           <Icon name="heart" className="size-4 fill-accent text-accent" />
-          Main photo
+          {t`Main photo`}
         </p>
       ) : photo.veiled ? (
         <p className="flex min-h-11 items-center justify-center text-soft">{words.veil.note}</p>
       ) : (
         <button name="intent" value="main" className="button-quiet px-1">
-          Use as main<span className="sr-only">{`: ${photo.filename}`}</span>
+          {t({ message: 'Use as main', comment: 'Short for “Use as main photo”' })}
+          <span className="sr-only">{`: ${photo.filename}`}</span>
         </button>
       )}
       {published && (
         <a href={`${photo.path}/original`} download className="button-quiet -mt-1 px-1 font-normal">
-          Save original<span className="sr-only">{`: ${photo.filename}`}</span>
+          {t({ message: 'Save original', comment: 'Download the file as it was uploaded' })}
+          <span className="sr-only">{`: ${photo.filename}`}</span>
         </a>
       )}
     </form>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { isUuid } from '~/features/memorials/urls/custom-url';
 import { textOf } from '~/lib/form';
@@ -11,7 +12,7 @@ import { saveFrame } from '../framing/save-frame.server';
 
 type Refusal = { status: number; message: string } | null;
 
-const unclear = { status: 400, message: 'Please choose a photo, and what to do with it.' };
+const unclear = (): Refusal => ({ status: 400, message: t`Please choose a photo, and what to do with it.` });
 
 /** Returns why the change was refused, or null. */
 export async function submitPhotoChange(
@@ -21,7 +22,7 @@ export async function submitPhotoChange(
 ): Promise<Refusal> {
   const photoId = textOf(form, 'photo');
   const intent = textOf(form, 'intent');
-  if (!isUuid(photoId)) return unclear;
+  if (!isUuid(photoId)) return unclear();
 
   switch (intent) {
     case 'remove':
@@ -32,15 +33,15 @@ export async function submitPhotoChange(
     case 'main':
       return (await makeMainPhoto(platform, grant, photoId))
         ? null
-        : refusal(albumWording[grant.memorial.phase].veil.notMainPhoto);
+        : refusal(albumWording(grant.memorial.phase).veil.notMainPhoto);
     case 'frame':
     case 'unframe':
       return refusal(await saveFrame(platform, grant, photoId, form));
     case 'star':
     case 'unstar':
-      return (await setStar(platform, grant, photoId, intent === 'star')) ? null : refusal(goneMessage);
+      return (await setStar(platform, grant, photoId, intent === 'star')) ? null : refusal(goneMessage());
     default:
-      return unclear;
+      return unclear();
   }
 }
 

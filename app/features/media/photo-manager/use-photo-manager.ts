@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
 import { href } from 'react-router';
 import { postJson, getJson } from '~/lib/browser/fetch-json';
@@ -52,7 +53,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: O
 
     onAdded(photo, duplicate) {
       if (photo.kind && photo.kind !== 'photo') {
-        showNotice({ title: 'Added to the album', description: photo.filename });
+        showNotice({ title: t`Added to the album`, description: photo.filename });
         return;
       }
       setSaved((current) => ({ ...current, ...withPhoto(current, photo, duplicate) }));
@@ -78,7 +79,7 @@ export function usePhotoManager({ memorialId, initial, saveDraft, picksMain }: O
     void postJson<SavedPhotos>(path, new URLSearchParams({ intent, photo: photoId, undoable: 'on' })).then(
       (reply) => {
         if (!reply.ok) {
-          setProblem({ title: 'Error', description: reply.message });
+          setProblem({ title: t`Error`, description: reply.message });
           return;
         }
         setSaved(reply.data);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { keepFile, readKeptFiles, forgetKeptFiles } from '~/lib/browser/kept-files';
 
 // A recording is written to the device a second at a time, and stays there until the server has it or it is
@@ -45,7 +46,15 @@ export function joinChunks(chunks: Blob[]): File {
   if (chunks[0] instanceof File) return chunks[0];
   const type = chunks[0]?.type.split(';')[0] ?? '';
   if (type.startsWith('video/'))
-    return new File(chunks, `video.${type.endsWith('mp4') ? 'mp4' : 'webm'}`, { type });
+    return new File(
+      chunks,
+      `${t({ message: `video`, context: 'file name', comment: 'A file name, without its extension' })}.${type.endsWith('mp4') ? 'mp4' : 'webm'}`,
+      { type },
+    );
   const extension = type.endsWith('mp4') ? 'm4a' : type.endsWith('ogg') ? 'ogg' : 'webm';
-  return new File(chunks, `recording.${extension}`, { type });
+  return new File(
+    chunks,
+    `${t({ message: `recording`, context: 'file name', comment: 'A file name, without its extension' })}.${extension}`,
+    { type },
+  );
 }

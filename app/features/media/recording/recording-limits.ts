@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { minute, second } from '~/lib/dates/time';
 import { formatBytes, maxBytes, megabyte } from '../limits';
 import { formatDuration } from './recording';
@@ -22,13 +23,30 @@ export function recordingProblem(
   { bytes, durationMs = 0 }: { bytes: number; durationMs?: number },
 ): string | null {
   const limits = recordingLimits(kind, isFamily);
-  const noun = kind === 'audio' ? 'recording' : 'video';
   const advice = isFamily
-    ? 'Please choose a shorter one.'
-    : 'Please choose a shorter one, or ask the family for a family link.';
-  if (bytes > limits.bytes)
-    return `This ${noun} is ${formatBytes(bytes)}, and the limit here is ${formatBytes(limits.bytes)}. ${advice}`;
-  if (!isFamily && durationMs > limits.minutes * minute + leeway)
-    return `This ${noun} lasts ${formatDuration(durationMs)}, and the limit here is ${limits.minutes} minutes. ${advice}`;
+    ? t`Please choose a shorter one.`
+    : t`Please choose a shorter one, or ask the family for a family link.`;
+  if (bytes > limits.bytes) {
+    const [size, maxSize] = [formatBytes(bytes), formatBytes(limits.bytes)];
+    const problem =
+      kind === 'audio'
+        ? t`This recording is ${size}, and the limit here is ${maxSize}.`
+        : t`This video is ${size}, and the limit here is ${maxSize}.`;
+    return `${problem} ${advice}`;
+  }
+  if (!isFamily && durationMs > limits.minutes * minute + leeway) {
+    const duration = formatDuration(durationMs);
+    const problem =
+      kind === 'audio'
+        ? plural(
+            { count: limits.minutes },
+            { other: `This recording lasts ${duration}, and the limit here is # minutes.` },
+          )
+        : plural(
+            { count: limits.minutes },
+            { other: `This video lasts ${duration}, and the limit here is # minutes.` },
+          );
+    return `${problem} ${advice}`;
+  }
   return null;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { allowWakeLock, preventInterruption } from '~/lib/browser/wake-lock';
 import { minute, second } from '~/lib/dates/time';
@@ -103,7 +104,7 @@ export function useRecorder(keptAs: string, kind: RecordingKind, maxMinutes: num
               isRestored: false,
               durationMs: Date.now() - began,
             }
-          : { name: 'idle', problem: 'Nothing was recorded. Please try again.' },
+          : { name: 'idle', problem: t`Nothing was recorded. Please try again.` },
       );
     } catch (error) {
       setStage({ name: 'idle', problem: explain(error, kind) });
@@ -156,14 +157,19 @@ function recordUntilStopped(
 }
 
 function explain(error: unknown, kind: RecordingKind): string {
-  const [device, file] = kind === 'audio' ? ['microphone', 'sound'] : ['camera', 'video'];
   switch ((error as Error).name) {
     case 'NotAllowedError':
     case 'SecurityError':
-      return `This page is not allowed to use your ${device}. Allow it in your browser’s settings for this site, then try again. You can also upload a ${file} file.`;
+      return kind === 'audio'
+        ? t`This page is not allowed to use your microphone. Allow it in your browser’s settings for this site, then try again. You can also upload a sound file.`
+        : t`This page is not allowed to use your camera. Allow it in your browser’s settings for this site, then try again. You can also upload a video file.`;
     case 'NotFoundError':
-      return `We could not find a ${device}. Connect one and try again, or upload a ${file} file.`;
+      return kind === 'audio'
+        ? t`We could not find a microphone. Connect one and try again, or upload a sound file.`
+        : t`We could not find a camera. Connect one and try again, or upload a video file.`;
     default:
-      return `The ${device} could not be started. Another app may be using it. Please try again, or upload a ${file} file.`;
+      return kind === 'audio'
+        ? t`The microphone could not be started. Another app may be using it. Please try again, or upload a sound file.`
+        : t`The camera could not be started. Another app may be using it. Please try again, or upload a video file.`;
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { ConfirmButton } from '~/ui/confirm-button';
@@ -29,25 +30,25 @@ export function VoiceRecorder({ keptAs, label: startLabel, onRecorded }: Props):
   // One button serves every stage, so that the keyboard's focus stays on it.
   const { label, status, act } = {
     idle: { label: startLabel, status: '', act: start },
-    asking: { label: startLabel, status: 'Please allow the microphone.', act: undefined },
-    recording: { label: 'Stop recording', status: 'Recording. Take your time, up to an hour.', act: stop },
+    asking: { label: startLabel, status: t`Please allow the microphone.`, act: undefined },
+    recording: { label: t`Stop recording`, status: t`Recording. Take your time, up to an hour.`, act: stop },
     recorded: {
-      label: 'Keep it',
+      label: t({ message: 'Keep it', comment: 'Button: keep the recording' }),
       status:
         stage.name === 'recorded' && stage.isRestored
-          ? 'This recording from earlier is not in the album yet. Listen, then keep it or discard it.'
-          : 'Listen, then keep it or discard it.',
+          ? t`This recording from earlier is not in the album yet. Listen, then keep it or discard it.`
+          : t`Listen, then keep it or discard it.`,
       act: keep,
     },
   }[stage.name];
 
   return (
-    <div role="group" aria-label="Voice recorder" className="grid grid-cols-1 gap-3">
+    <div role="group" aria-label={t`Voice recorder`} className="grid grid-cols-1 gap-3">
       <p role="status" className="text-soft empty:sr-only">
         {status && <span key={status}>{status}</span>}
       </p>
       {stage.name === 'recorded' && (
-        <audio src={stage.url} controls aria-label="Your recording" className="h-12 w-full" />
+        <audio src={stage.url} controls aria-label={t`Your recording`} className="h-12 w-full" />
       )}
       <div className="flex flex-wrap items-center gap-3">
         <button
@@ -77,16 +78,16 @@ export function VoiceRecorder({ keptAs, label: startLabel, onRecorded }: Props):
           >
             <ConfirmButton
               className="button-outline"
-              question="Discard this recording?"
-              detail="It will be gone for good."
-              confirmLabel="Yes, discard"
+              question={t`Discard this recording?`}
+              detail={t`It will be gone for good.`}
+              confirmLabel={t`Yes, discard`}
             >
-              Discard
+              {t`Discard`}
             </ConfirmButton>
           </form>
         )}
       </div>
-      {stage.name === 'idle' && stage.problem && <Alert title="Not recorded">{stage.problem}</Alert>}
+      {stage.name === 'idle' && stage.problem && <Alert title={t`Not recorded`}>{stage.problem}</Alert>}
     </div>
   );
 }

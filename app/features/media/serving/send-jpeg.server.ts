@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
 import { refusalResponse } from '~/platform/heavy-work/refusal-response.server';
@@ -17,7 +18,7 @@ export async function sendJpeg(
 ): Promise<Response> {
   const limited = await recordAttempt(db, saveLimit, clientIp);
   if (limited) {
-    const message = `That is a great many photos at once. Please save the rest in ${limited.wait}.`;
+    const message = t`That is a great many photos at once. Please save the rest in ${{ wait: limited.wait }}.`;
     return new Response(message, tooManyRequests(limited));
   }
   const jpeg = await files

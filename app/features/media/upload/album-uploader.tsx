@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { acceptedSounds, acceptedVideos, formatBytes, maxBytes, maxZipBytes } from '../limits';
@@ -24,7 +25,7 @@ export function AlbumUploader({ memorialId, uploads, allowance, compact }: Props
     <div className="grid grid-cols-1 gap-4">
       <FileDrop
         action={`${href('/memorial/:id/upload', { id: memorialId })}?album`}
-        label="Add photos, videos or sound"
+        label={t`Add photos, videos or sound`}
         limits={compact ? null : describeLimits(allowance)}
         describedBy={limitsId}
         accept={acceptedFiles}
@@ -44,8 +45,8 @@ export function AlbumLimits({ allowance }: Pick<Props, 'allowance'>): ReactNode 
 }
 
 function describeLimits(allowance: Allowance | null): string {
-  const sizes = `Photos up to ${formatBytes(maxBytes.photo)}, videos up to ${formatBytes(maxBytes.video)} and sound up to ${formatBytes(maxBytes.audio)}, with no limit on how many. You can also add a zip of up to ${formatBytes(maxZipBytes)}, such as one from Google Takeout or iCloud.`;
+  const sizes = t`Photos up to ${{ photoSize: formatBytes(maxBytes.photo) }}, videos up to ${{ videoSize: formatBytes(maxBytes.video) }} and sound up to ${{ soundSize: formatBytes(maxBytes.audio) }}, with no limit on how many. You can also add a zip of up to ${{ zipSize: formatBytes(maxZipBytes) }}, such as one from Google Takeout or iCloud.`;
   return allowance
-    ? `${sizes} You have used ${formatBytes(allowance.used)} of your ${formatBytes(allowance.total)}.`
+    ? `${sizes} ${t`You have used ${{ usedSize: formatBytes(allowance.used) }} of your ${{ size: formatBytes(allowance.total) }}.`}`
     : sizes;
 }

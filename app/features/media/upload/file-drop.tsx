@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
@@ -81,14 +82,16 @@ export function FileDrop({
         />
         {limits && (
           <>
-            <p className="text-soft max-sm:hidden">or drag and drop them here</p>
+            <p className="text-soft max-sm:hidden">
+              {t({ message: `or drag and drop them here`, comment: 'Under a button that chooses files' })}
+            </p>
             <p id={`${id}-limits`} className="text-sm text-soft">
               {limits}
             </p>
           </>
         )}
         {/* It appears once files are chosen. If scripts are running, they have taken the files by then. */}
-        <button className="button relative hidden peer-valid:inline-flex">Upload the chosen files</button>
+        <button className="button relative hidden peer-valid:inline-flex">{t`Upload the chosen files`}</button>
       </div>
     </form>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { createWriteStream } from 'node:fs';
@@ -64,7 +65,7 @@ async function readParts(
   limits: Limits,
 ): Promise<ReceivedFile[]> {
   const parser = parserFor(request.headers.get('content-type') ?? '', limits);
-  if (!request.body || !parser) throw new UnreadableUploadError('No file was sent.');
+  if (!request.body || !parser) throw new UnreadableUploadError(t`No file was sent.`);
 
   const stop = new AbortController();
   // The body and each file add an abort listener, and Node warns when there are more than ten.
@@ -72,7 +73,11 @@ async function readParts(
   const saving: Promise<ReceivedFile>[] = [];
   let diskFault: unknown;
   parser.on('filesLimit', () => {
-    stop.abort(new UnreadableUploadError(`Please send up to ${limits.files} files at a time.`));
+    stop.abort(
+      new UnreadableUploadError(
+        plural({ count: limits.files }, { other: `Please send up to # files at a time.` }),
+      ),
+    );
   });
   parser.on('field', (name, value) => limits.fields?.into.append(name, value));
   parser.on('file', (field, stream, filename) => {
@@ -112,7 +117,7 @@ async function readParts(
     await Promise.allSettled(saving);
     if (diskFault instanceof Error) throw diskFault;
     const known = [error, stop.signal.reason].find((reason) => reason instanceof UnreadableUploadError);
-    throw known ?? new UnreadableUploadError('The upload was cut off. Please try again.');
+    throw known ?? new UnreadableUploadError(t`The upload was cut off. Please try again.`);
   }
 }
 
@@ -169,7 +174,7 @@ function capAt(maxBytes: number): (chunks: AsyncIterable<Buffer>) => AsyncIterab
     let bytes = 0;
     for await (const chunk of chunks) {
       bytes += chunk.length;
-      if (bytes > maxBytes) throw new UnreadableUploadError('That is too much to send at once.');
+      if (bytes > maxBytes) throw new UnreadableUploadError(t`That is too much to send at once.`);
       yield chunk;
     }
   };

@@ -19,13 +19,13 @@ export async function receiveFormUpload(
   request: Request,
   options: ZipOptions,
 ): Promise<UploadResult[]> {
-  const declared = { name: 'The upload', bytes: Number(request.headers.get('content-length')) || 0 };
+  const bytes = Number(request.headers.get('content-length')) || 0;
   const limits = options.photosOnly
     ? { fileBytes: maxBytes.photo, files: wizardPhotoCount }
     : { fileBytes: maxBytes.video, files: 200, totalBytes: maxFormBytes };
-  if (declared.bytes > maxFormBytes) return [{ refusal: uploadRejections.tooLarge(declared.name, 'video') }];
-  const refusal = await diskSpaceRejection(platform.config, declared);
-  if (refusal) return [{ refusal }];
+  if (bytes > maxFormBytes) return [{ refusal: uploadRejections.formTooLarge() }];
+  if (await diskSpaceRejection(platform.config, { name: '', bytes }))
+    return [{ refusal: uploadRejections.noRoomForForm() }];
 
   const results: UploadResult[] = [];
   try {
@@ -37,7 +37,7 @@ export async function receiveFormUpload(
     });
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    results.push({ refusal: uploadRejections.diskFull(declared.name) });
+    results.push({ refusal: uploadRejections.noRoomForForm() });
   }
   return results;
 }

@@ -1,6 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { PhaseContext } from '~/features/memorials/phase-context';
-import { truncate } from '~/lib/text';
+import { formatNumber } from '~/lib/language/current-language';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { ProgressBar } from '~/ui/progress-bar';
@@ -8,12 +9,13 @@ import { showNotice, dismissToast, type ShownToast } from '~/ui/toast';
 import { albumWording } from '../album/album-wording';
 import { describeZipProgress } from '../zip/zip-messages';
 import { ZipSummary } from '../zip/zip-summary';
+import { listFileNames } from './list-file-names';
 import { describeNotes } from './upload-notes';
 import type { Upload } from './upload-queue';
 import type { Uploads } from './use-uploads';
 
 export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
-  const words = albumWording[use(PhaseContext)];
+  const words = albumWording(use(PhaseContext));
   const { pending, added, duplicates } = uploads;
   const failed = uploads.uploads.filter(({ problem }) => problem?.remedy === 'retry');
   const running = uploads.uploads.filter(({ problem }) => !problem);
@@ -21,13 +23,15 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-2.5 empty:hidden">
       {pending > 0 && pending + added > 1 && (
-        <p
-          key={pending}
-          className="font-semibold"
-        >{`${added} of ${added + pending} added. Please keep this page open.`}</p>
+        <p key={pending} className="font-semibold">
+          {plural(
+            { count: added },
+            { other: `# of ${{ total: added + pending }} added. Please keep this page open.` },
+          )}
+        </p>
       )}
       {pending + added === 1 && running[0]?.unpacking && (
-        <p className="font-semibold">Please keep this page open.</p>
+        <p className="font-semibold">{t`Please keep this page open.`}</p>
       )}
       {pending > 0 && (
         <ul className="grid max-h-72 grid-cols-1 gap-2.5 overflow-y-auto">
@@ -39,10 +43,10 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
         </ul>
       )}
       {uploads.interrupted.length > 0 && (
-        <Alert tone="note" title="An upload was interrupted">
-          <p>{`The page was closed before these had arrived: ${truncate(uploads.interrupted.join(', '), 200)}. Please choose them again. Nothing is added twice.`}</p>
+        <Alert tone="note" title={t`An upload was interrupted`}>
+          <p>{t`The page was closed before these had arrived: ${{ fileNames: listFileNames(uploads.interrupted, 200) }}. Please choose them again. Nothing is added twice.`}</p>
           <button type="button" className="link min-h-11" onClick={uploads.dismissInterrupted}>
-            Dismiss
+            {t`Dismiss`}
           </button>
         </Alert>
       )}
@@ -50,12 +54,12 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
         <ZipSummary key={index} report={report} />
       ))}
       {duplicates.length > 0 && (
-        <Alert tone="note" title="Already added">
-          {words.alreadyAdded(truncate(duplicates.join(', '), 200), duplicates.length)}
+        <Alert tone="note" title={t`Already added`}>
+          {words.alreadyAdded(listFileNames(duplicates, 200), duplicates.length)}
         </Alert>
       )}
       {uploads.notes.length > 0 && (
-        <Alert tone="note" title="Added, with a note">
+        <Alert tone="note" title={t`Added, with a note`}>
           {describeNotes(uploads.notes).map((note) => (
             <p key={note} className="not-last:mb-2">
               {note}
@@ -71,7 +75,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
             failed.forEach(uploads.retry);
           }}
         >
-          {`Try all ${failed.length} again`}
+          {plural({ count: failed.length }, { other: `Try all # again` })}
         </button>
       )}
       <StoppedUploads uploads={uploads} />
@@ -144,11 +148,11 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
                 uploads.retry(upload);
               }}
             >
-              {problem.remedy === 'retry' ? 'Retry' : 'Add it anyway'}
+              {problem.remedy === 'retry' ? t`Retry` : t`Add it anyway`}
             </button>
           )}
           <button type="button" className="button-outline min-h-11" onClick={dismiss}>
-            Dismiss
+            {t`Dismiss`}
           </button>
         </div>
       </Alert>
@@ -169,9 +173,14 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
             {status}
           </span>
         </p>
-        <ProgressBar label={`Uploading ${file.name}`} percent={percent} />
+        <ProgressBar label={t`Uploading ${{ fileName: file.name }}`} percent={percent} />
       </div>
-      <button type="button" className="button-quiet" aria-label={`Cancel ${file.name}`} onClick={dismiss}>
+      <button
+        type="button"
+        className="button-quiet"
+        aria-label={t`Cancel ${{ fileName: file.name }}`}
+        onClick={dismiss}
+      >
         <Icon name="close" />
       </button>
     </div>
@@ -179,7 +188,9 @@ function UploadRow({ upload, uploads }: { upload: Upload; uploads: Uploads }): R
 }
 
 function describeProgress(percent: number | null): string {
-  if (!navigator.onLine) return 'Waiting for a signal';
-  if (percent === null) return 'Waiting';
-  return percent < 100 ? `${percent}%` : 'Preparing';
+  if (!navigator.onLine) return t`Waiting for a signal`;
+  if (percent === null) return t({ message: 'Waiting', comment: 'A file is queued for upload' });
+  return percent < 100
+    ? formatNumber(percent / 100, { style: 'percent' })
+    : t({ message: 'Preparing', comment: 'An uploaded file is being processed' });
 }

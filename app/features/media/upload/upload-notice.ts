@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Notice } from '~/lib/notice';
 import { truncate } from '~/lib/text';
 import { zipNotice } from '../zip/zip-messages';
@@ -13,7 +14,15 @@ export function noticeOfUpload(results: UploadResult[]): Notice | null {
   if (!first) return null;
   const zipTitles = new Set(results.flatMap(({ zip }) => (zip ? [zipNotice(zip).title] : [])));
   const sentences = notices.flatMap(({ title, description }) =>
-    title !== first.title && zipTitles.has(title) ? [`${title}.`, description] : [description],
+    title !== first.title && zipTitles.has(title)
+      ? [
+          t({
+            message: `${title}.`,
+            comment: 'Ends a heading, such as “3 files added from photos.zip”, as a sentence',
+          }),
+          description,
+        ]
+      : [description],
   );
   const description = truncate([...new Set(sentences)].join(' ').trim(), 400);
   return {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { randomId } from '~/lib/browser/random-id';
 import { storedValue, type StoredValue } from '~/lib/browser/stored-value';
 import { preventInterruption } from '~/lib/browser/wake-lock';
@@ -25,8 +26,6 @@ export interface Upload extends SendOptions {
 }
 
 type Problem = UploadRejection & { remedy?: 'retry' | 'add-anyway'; hint?: string };
-
-const recordingsGoInAlbum = 'Videos and sounds can be added in the album, once the page is published.';
 
 export interface SendOptions {
   /** Takes any kind of file, in any number. Otherwise only photos, under the wizard's limit. */
@@ -156,7 +155,10 @@ export class UploadQueue {
       const unpacking = this.state.uploads.find((upload) => upload.id === id)?.unpacking;
       const problem = unpacking?.done
         ? zipRejections.paused(unpacking, outcome.message)
-        : { title: 'Not uploaded', description: `${file.name} was not uploaded. ${outcome.message}` };
+        : {
+            title: t`Not uploaded`,
+            description: t`${{ fileName: file.name }} was not uploaded. ${{ reason: outcome.message }}`,
+          };
       if (!cancelled()) this.stop(id, { ...problem, remedy: 'retry' });
     } else if (outcome.data.zip) {
       onSettled?.(true);
@@ -166,7 +168,12 @@ export class UploadQueue {
       if (!this.watcher) showNotice(zipNotice(outcome.data.zip));
     } else if (outcome.data.refusal) {
       const isForAlbum = !toAlbum && isNamedAsRecording(file.name);
-      this.stop(id, { ...outcome.data.refusal, ...(isForAlbum && { hint: recordingsGoInAlbum }) });
+      this.stop(id, {
+        ...outcome.data.refusal,
+        ...(isForAlbum && {
+          hint: t`Videos and sounds can be added in the album, once the page is published.`,
+        }),
+      });
     } else {
       onSettled?.(true);
       const { duplicate, joined } = outcome.data;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
 import {
@@ -14,7 +15,7 @@ const visitorLimit: RateLimit = { name: 'visitor-upload', allowed: 30, within: h
 
 export class UploadRateError extends Error {
   constructor(private readonly limited: RateLimited) {
-    super(`That is a great many files at once. Please add the rest in ${limited.wait}.`);
+    super(t`That is a great many files at once. Please add the rest in ${{ wait: limited.wait }}.`);
   }
 
   toResponse(): Response {

@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Notice } from '~/lib/notice';
-import { formatBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
+import { formatBytes, maxBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
 import type { UnsupportedFormat } from '../photo/unsupported-format';
 
 export interface UploadRejection extends Required<Pick<Notice, 'title' | 'description'>> {
@@ -7,77 +8,94 @@ export interface UploadRejection extends Required<Pick<Notice, 'title' | 'descri
   code?: 'too-many' | 'no-room' | 'page-gone' | 'beyond-this-site';
 }
 
-const openAndExport = 'Please open it in your photo app, export it as a JPEG and add that.';
-const unsupportedFormats: Record<UnsupportedFormat, string> = {
-  RAW: `is a camera’s RAW file, which this site cannot develop. ${openAndExport}`,
-  'JPEG XL': `is a JPEG XL picture, which this site cannot read. ${openAndExport}`,
-  'JPEG 2000': `is a JPEG 2000 picture, which this site cannot read. ${openAndExport}`,
-  Photoshop: `is a Photoshop document, which this site cannot read. ${openAndExport}`,
-  PDF: 'is a PDF, which this site cannot show as a photo. Please export the page as a JPEG, or take a screenshot of it, and add that.',
-};
+function describeUnsupported(file: string, format: UnsupportedFormat): string {
+  switch (format) {
+    case 'RAW':
+      return t`${{ fileName: file }} is a camera’s RAW file, which this site cannot develop. Please open it in your photo app, export it as a JPEG and add that.`;
+    case 'JPEG XL':
+    case 'JPEG 2000':
+      return t`${{ fileName: file }} is a ${format} picture, which this site cannot read. Please open it in your photo app, export it as a JPEG and add that.`;
+    case 'Photoshop':
+      return t`${{ fileName: file }} is a Photoshop document, which this site cannot read. Please open it in your photo app, export it as a JPEG and add that.`;
+    case 'PDF':
+      return t`${{ fileName: file }} is a PDF, which this site cannot show as a photo. Please export the page as a JPEG, or take a screenshot of it, and add that.`;
+  }
+}
 
 export const uploadRejections = {
   tooMany: (): UploadRejection => ({
     code: 'too-many',
-    title: 'Too many photos',
-    description: `You can only upload up to ${wizardPhotoCount} photos.`,
+    title: t`Too many photos`,
+    description: plural({ count: wizardPhotoCount }, { other: `You can only upload up to # photos.` }),
   }),
   notAnImage: (file: string): UploadRejection => ({
-    title: 'Invalid file type',
-    description: `${file} is not an image file.`,
+    title: t`Invalid file type`,
+    description: t`${{ fileName: file }} is not an image file.`,
   }),
   notMedia: (file: string): UploadRejection => ({
-    title: 'Invalid file type',
-    description: `${file} is not a photo, video or sound file that we can read.`,
+    title: t`Invalid file type`,
+    description: t`${{ fileName: file }} is not a photo, video or sound file that we can read.`,
   }),
   unsupportedFormat: (file: string, format: UnsupportedFormat): UploadRejection => ({
-    title: 'Please add it as a JPEG',
-    description: `${file} ${unsupportedFormats[format]}`,
+    title: t`Please add it as a JPEG`,
+    description: describeUnsupported(file, format),
   }),
   largeForWizard: (file: string): UploadRejection => ({
-    title: 'File too large',
-    description: `${file} exceeds the 5MB size limit.`,
+    title: t`File too large`,
+    description: t`${{ fileName: file }} exceeds the 5MB size limit.`,
   }),
   tooLarge: (file: string, kind: MediaKind): UploadRejection => ({
-    title: 'File too large',
+    title: t`File too large`,
     description: tooLargeMessage(file, kind),
   }),
   tooManyPixels: (file: string, megapixels: number): UploadRejection => ({
-    title: 'Picture too large',
-    description: `${file} is larger than ${megapixels} megapixels. Please choose a smaller copy.`,
+    title: t`Picture too large`,
+    description: plural(
+      { count: megapixels },
+      { other: `${{ fileName: file }} is larger than # megapixels. Please choose a smaller copy.` },
+    ),
   }),
   outOfMemory: (file: string): UploadRejection => ({
     code: 'beyond-this-site',
-    title: 'Too big for this site',
-    description: `${file} was not added, because the computer that runs this site did not have enough memory to open it. Everything already here is safe. Please go on without it, or choose another.`,
+    title: t`Too big for this site`,
+    description: t`${{ fileName: file }} was not added, because the computer that runs this site did not have enough memory to open it. Everything already here is safe. Please go on without it, or choose another.`,
   }),
   busy: (file: string): UploadRejection => ({
-    title: 'Not uploaded',
-    description: `${file} was not added, because this site is busy with other pictures just now. Please try again in a minute.`,
+    title: t`Not uploaded`,
+    description: t`${{ fileName: file }} was not added, because this site is busy with other pictures just now. Please try again in a minute.`,
   }),
   damaged: (file: string): UploadRejection => ({
-    title: 'Damaged file',
-    description: `${file} is incomplete or damaged. Please try another copy of it.`,
+    title: t`Damaged file`,
+    description: t`${{ fileName: file }} is incomplete or damaged. Please try another copy of it.`,
   }),
   allowanceFull: (file: string, allowance: number, isGuest: boolean): UploadRejection => ({
     code: 'no-room',
-    title: 'Not enough room',
-    description: `${file} does not fit in the ${formatBytes(allowance)} storage allowance. ${
-      isGuest ? 'A free account has more room.' : 'Removing a long video frees the most room.'
-    } Everything already here is safe.`,
+    title: t`Not enough room`,
+    description: isGuest
+      ? t`${{ fileName: file }} does not fit in the ${{ size: formatBytes(allowance) }} storage allowance. A free account has more room. Everything already here is safe.`
+      : t`${{ fileName: file }} does not fit in the ${{ size: formatBytes(allowance) }} storage allowance. Removing a long video frees the most room. Everything already here is safe.`,
   }),
   diskFull: (file: string): UploadRejection => ({
     code: 'no-room',
-    title: 'Not enough room',
-    description: `${file} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
+    title: t`Not enough room`,
+    description: t`${{ fileName: file }} was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
+  }),
+  formTooLarge: (): UploadRejection => ({
+    title: t`File too large`,
+    description: t`The upload exceeds the ${{ size: formatBytes(maxBytes.video) }} size limit.`,
+  }),
+  noRoomForForm: (): UploadRejection => ({
+    code: 'no-room',
+    title: t`Not enough room`,
+    description: t`The upload was not added, because this site is short of disk space. Everything already here is safe. Please try again later.`,
   }),
   takenDown: (file: string): UploadRejection => ({
-    title: 'Not uploaded',
-    description: `${file} was taken down by the people who run this site, so it cannot be added again.`,
+    title: t`Not uploaded`,
+    description: t`${{ fileName: file }} was taken down by the people who run this site, so it cannot be added again.`,
   }),
   pageGone: (file: string): UploadRejection => ({
     code: 'page-gone',
-    title: 'Not uploaded',
-    description: `${file} was not added, because the page was deleted or handed over while it was on its way.`,
+    title: t`Not uploaded`,
+    description: t`${{ fileName: file }} was not added, because the page was deleted or handed over while it was on its way.`,
   }),
 };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { maxBytes, tooLargeMessage } from '../limits';
 import { diskSpaceRejection } from '../storage/storage-allowance.server';
@@ -6,8 +7,9 @@ import { isMultipart, maxFormBytes, readForm } from '~/lib/form';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { isDiskFull } from '~/platform/storage/disk-space.server';
 
-const diskFull = 'The photo was not added, because this site is short of disk space. Please try again later.';
-const signedOut = 'The photo was not added, because you have been signed out.';
+const diskFull = (): string =>
+  t`The photo was not added, because this site is short of disk space. Please try again later.`;
+const signedOut = (): string => t`The photo was not added, because you have been signed out.`;
 
 export interface PhotoForm {
   form: FormData;
@@ -34,7 +36,7 @@ export async function withPhotoForm<T>(
     fileBytes: maxBytes.photo,
     files: 1,
     fields: { into: form, bytes: maxFormBytes },
-    refuseFile: () => (senderId ? (hasRoom ? null : diskFull) : signedOut),
+    refuseFile: () => (senderId ? (hasRoom ? null : diskFull()) : signedOut()),
     refuseLarge: (name: string) => tooLargeMessage(name, 'photo'),
   };
   try {
@@ -43,11 +45,11 @@ export async function withPhotoForm<T>(
       if (!limited) return work({ form, photo });
       return work({
         form,
-        photoProblem: `That is a great many photos at once. Please add this one in ${limited.wait}.`,
+        photoProblem: t`That is a great many photos at once. Please add this one in ${{ wait: limited.wait }}.`,
       });
     });
   } catch (error) {
-    if (isDiskFull(error)) return work({ form, photoProblem: diskFull });
+    if (isDiskFull(error)) return work({ form, photoProblem: diskFull() });
     if (error instanceof UnreadableUploadError) return work({ form, photoProblem: error.message });
     throw error;
   }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import type { MediaItem } from '../media-item';
@@ -8,18 +9,20 @@ const control = 'inline-flex min-h-11 items-center gap-1.5 rounded-full px-3 fon
 const type = 'image/jpeg';
 const slowDownload = 90_000;
 
-const notes = {
-  fetching: 'Getting the photo ready',
-  tapAgain: 'The photo is ready. Tap Share again.',
-  notShared: 'It could not be shared. You can save it instead.',
-  unavailable: 'This photo cannot be shared just now. Please try again later.',
-};
+function notes(): Parameters<typeof useShareFile>[1] {
+  return {
+    fetching: t`Getting the photo ready`,
+    tapAgain: t`The photo is ready. Tap Share again.`,
+    notShared: t`It could not be shared. You can save it instead.`,
+    unavailable: t`This photo cannot be shared just now. Please try again later.`,
+  };
+}
 
 /** Save, and Share where the browser can share a file. Both give a JPEG with no metadata, and never the original. */
 export function KeepPhoto({ photo, petName }: { photo: MediaItem; petName: string }): ReactNode {
   const url = photo.isDrawing ? photo.path.replace(/\.svg$/, '.jpg') : `${photo.path}/${jpegVariant}`;
   const name = photo.isDrawing ? `${photo.id}.jpg` : savedPhotoName(petName, photo.id);
-  const { note, share } = useShareFile({ url, name, type, timeout: slowDownload }, notes);
+  const { note, share } = useShareFile({ url, name, type, timeout: slowDownload }, notes());
   return (
     <>
       <p
@@ -37,12 +40,12 @@ export function KeepPhoto({ photo, petName }: { photo: MediaItem; petName: strin
             strokeLinejoin="round"
           />
         </svg>
-        Save
+        {t`Save`}
       </a>
       {canShareFile(name, type) && (
         <button type="button" className={control} onClick={() => void share()}>
           <Icon name="share" />
-          Share
+          {t`Share`}
         </button>
       )}
     </>

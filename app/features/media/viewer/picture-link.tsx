@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { Veil } from '../gentle-mode/veil';
@@ -32,7 +33,9 @@ export function PictureLink({ photo, place, sizes, onOpen }: Props): ReactNode {
         {photo.motion && (
           <span className="absolute start-1.5 top-1.5 rounded-full bg-card p-0.5 text-accent">
             <Icon name="live" />
-            <span className="sr-only">Live Photo</span>
+            <span className="sr-only">
+              {t({ message: 'Live Photo', comment: 'Apple’s name for a photo that moves' })}
+            </span>
           </span>
         )}
       </a>
@@ -46,5 +49,8 @@ export function placeOf(
   index: number,
   total: number,
 ): string {
-  return `${petName}, ${kind} ${index + 1} of ${total}`;
+  const number = index + 1;
+  return kind === 'video'
+    ? t`${petName}, video ${number} of ${total}`
+    : t`${petName}, photo ${number} of ${total}`;
 }

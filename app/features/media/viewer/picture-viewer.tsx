@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useMemo, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 import Lightbox, { type GenericSlide, type Slide } from 'yet-another-react-lightbox';
@@ -10,6 +11,7 @@ import { LivePhotoMotion } from '../live-photos/live-photo-motion';
 import { photoUrl, type MediaItem } from '../media-item';
 import { photoWidths } from '../photo/renditions/sizes';
 import { VideoPlayer } from '../recording/players/video-player';
+import { lightboxLabels } from './lightbox-labels';
 import { KeepPhoto } from './keep-photo';
 import { paperBehind } from './paper-behind';
 import { usePagedPictures, loadingText, type PagedPictures } from './use-paged-pictures';
@@ -69,6 +71,7 @@ export default function PictureViewer({
       index={index}
       slides={slides}
       close={onClose}
+      labels={lightboxLabels()}
       plugins={[Zoom]}
       zoom={{ maxZoomPixelRatio: 3 }}
       carousel={{ finite: true, padding: 0 }}
@@ -104,7 +107,11 @@ export default function PictureViewer({
         controls: () => (
           <>
             {canReport && <ReportLink photo={all[index]} />}
-            <Footer photo={all[index]} petName={petName} place={`${index + 1} of ${all.length}`} />
+            <Footer
+              photo={all[index]}
+              petName={petName}
+              place={t`${{ number: index + 1 }} of ${{ total: all.length }}`}
+            />
           </>
         ),
       }}
@@ -144,10 +151,10 @@ function ReportLink({ photo }: { photo: MediaItem | undefined }): ReactNode {
     <a
       href={photo.path.replace('/media/', '/report?media=')}
       rel="nofollow"
-      aria-label={`Report this ${photo.kind ?? 'photo'}`}
+      aria-label={photo.kind === 'video' ? t`Report this video` : t`Report this photo`}
       className="link-faint absolute top-2 start-4 rounded-xl bg-[#141118]/80 px-2 text-white/80 decoration-white/40"
     >
-      Report
+      {t({ message: 'Report', comment: 'Verb: tell the site’s operators about this' })}
     </a>
   );
 }
@@ -176,7 +183,7 @@ function Captioned({
           {!photo.recording && (
             <Veil
               item={photo}
-              label="Photo"
+              label={t`Photo`}
               className="inset-x-14 inset-y-0 m-auto max-h-96 max-w-2xl rounded-2xl"
             />
           )}
@@ -215,7 +222,9 @@ function Footer({
       >
         <span>{place}</span>
         {photo?.dated && <span className="text-white/80">{formatDate(photo.dated)}</span>}
-        {photo?.addedBy && <span className="truncate text-white/80">{`From ${photo.addedBy}`}</span>}
+        {photo?.addedBy && (
+          <span className="truncate text-white/80">{t`From ${{ personName: photo.addedBy }}`}</span>
+        )}
       </p>
       {photo && !photo.recording && !isCovered && (
         <KeepPhoto key={photo.id} photo={photo} petName={petName} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { minute } from '~/lib/dates/time';
 import { Icon } from '~/ui/icon';
@@ -6,22 +7,24 @@ import { canShareFile, useShareFile } from './use-share-file';
 
 const type = 'video/mp4';
 
-const notes = {
-  fetching: 'Getting the video ready to send',
-  tapAgain: 'The video is ready to send. Tap the button again.',
-  notShared: 'It could not be sent from here. You can download it instead.',
-  unavailable: 'This video is no longer available. Please reload the page.',
-};
+function notes(): Parameters<typeof useShareFile>[1] {
+  return {
+    fetching: t`Getting the video ready to send`,
+    tapAgain: t`The video is ready to send. Tap the button again.`,
+    notShared: t`It could not be sent from here. You can download it instead.`,
+    unavailable: t`This video is no longer available. Please reload the page.`,
+  };
+}
 
 /** Hands the file itself to the phone's share sheet. It is not shown where a browser cannot do that. */
 export function ShareVideoButton({ url, fileName }: { url: string; fileName: string }): ReactNode {
-  const { note, share } = useShareFile({ url, name: fileName, type, timeout: 10 * minute }, notes);
+  const { note, share } = useShareFile({ url, name: fileName, type, timeout: 10 * minute }, notes());
   if (!useHydrated() || !canShareFile(fileName, type)) return null;
   return (
     <>
       <button type="button" className="button" onClick={() => void share()}>
         <Icon name="share" />
-        Share the video
+        {t`Share the video`}
       </button>
       <p role="status" className="empty:sr-only">
         {note}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/dates/partial-date';
@@ -26,7 +27,7 @@ export function Slide({ photo, petName, shown, onSettled }: Props): ReactNode {
     >
       <PhotoImage
         photo={photo}
-        alt={caption || `Photo of ${petName}`}
+        alt={caption || t`Photo of ${petName}`}
         sizes={`min(100vw, ${Math.round((100 * photo.width) / photo.height)}vh)`}
         loading="eager"
         draggable={false}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { allowWakeLock } from '~/lib/browser/wake-lock';
@@ -31,7 +32,7 @@ export default function SlideshowButton({
         }}
       >
         <Icon name="play" />
-        Play slideshow
+        {t`Play slideshow`}
       </button>
       {playing && <Slideshow pictures={pictures} petName={petName} onClose={setPlaying.bind(null, false)} />}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import {
   useEffect,
@@ -74,7 +75,7 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
   return (
     <dialog
       ref={dialog}
-      aria-label={`Slideshow of ${petName}`}
+      aria-label={t`Slideshow of ${petName}`}
       onClose={onClose}
       onKeyDown={press}
       className="fixed inset-0 size-full max-h-none max-w-none"
@@ -125,12 +126,16 @@ export default function Slideshow({ pictures, petName, onClose }: Props): ReactN
           )}
         >
           <p aria-live={paused ? 'polite' : 'off'} className="me-2 tabular-nums">
-            <span key={index}>{`${index + 1} of ${all.length}`}</span>
+            <span key={index}>{t`${{ number: index + 1 }} of ${{ total: all.length }}`}</span>
           </p>
-          <Control icon="left" label="Previous" onClick={go.bind(null, -1)} />
-          <Control icon={paused ? 'play' : 'pause'} label={paused ? 'Play' : 'Pause'} onClick={toggle} />
-          <Control icon="right" label="Next" onClick={go.bind(null, 1)} />
-          <Control icon="close" label="Close slideshow" onClick={onClose} />
+          <Control icon="left" label={t`Previous`} onClick={go.bind(null, -1)} />
+          <Control
+            icon={paused ? 'play' : 'pause'}
+            label={paused ? t({ message: 'Play', context: 'playback' }) : t`Pause`}
+            onClick={toggle}
+          />
+          <Control icon="right" label={t`Next`} onClick={go.bind(null, 1)} />
+          <Control icon="close" label={t`Close slideshow`} onClick={onClose} />
         </div>
         <Toasts />
       </div>

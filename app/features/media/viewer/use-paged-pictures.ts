@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { getJson } from '~/lib/browser/fetch-json';
 import { siteOfPage } from '~/lib/site';
@@ -57,5 +58,7 @@ function filled(
 }
 
 export function loadingText(failing: boolean): string {
-  return failing ? `We could not reach ${siteOfPage().name}. We will keep trying.` : 'Loading';
+  return failing
+    ? t`We could not reach ${{ siteName: siteOfPage().name }}. We will keep trying.`
+    : t`Loading`;
 }

@@ -87,6 +87,6 @@ export async function addZipEntry(
 }
 
 function outcomeOfRefusal({ code, description }: UploadRejection): EntryOutcome {
-  if (code === 'too-many') return { kind: 'stopped', reason: wizardIsFull };
+  if (code === 'too-many') return { kind: 'stopped', reason: wizardIsFull() };
   return { kind: code === 'no-room' || code === 'page-gone' ? 'stopped' : 'refused', reason: description };
 }

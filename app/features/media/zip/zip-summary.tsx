@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
-import { describeZip, someNotAdded } from './zip-messages';
+import { describeZip } from './zip-messages';
 import type { ZipReport } from './zip-report';
 
 /** What became of a zip's files. */
@@ -13,7 +14,7 @@ export function ZipSummary({ report }: { report: ZipReport }): ReactNode {
       <Alert tone="note" title={title}>
         {paragraphs(notes)}
       </Alert>
-      {problems.length > 0 && <Alert title={someNotAdded}>{paragraphs(problems)}</Alert>}
+      {problems.length > 0 && <Alert title={t`Some files were not added`}>{paragraphs(problems)}</Alert>}
     </>
   );
 }

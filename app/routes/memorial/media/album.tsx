@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -29,7 +30,7 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
 ];
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(`${loaderData.petName}’s album`);
+  return noIndexMeta(t`${{ petName: loaderData.petName }}’s album`);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<AlbumView> {
@@ -59,7 +60,7 @@ export async function clientAction({
   const item = textOf(form, 'item');
   const reply = await submitSafely(serverAction, (message): AlbumReply => ({
     item,
-    problem: message || 'That was not saved. Please check that you are still signed in, and try again.',
+    problem: message || t`That was not saved. Please check that you are still signed in, and try again.`,
   }));
   if (form.get('intent') === 'describe' && 'done' in reply) keptInput(keptCaptionName(item)).clear();
   return reply;

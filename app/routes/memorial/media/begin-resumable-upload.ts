@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { beginUpload } from '~/features/media/upload/resumable/begin-upload.server';
 import { requireUploadGrant } from '~/features/media/upload/resumable/require-upload-grant.server';
@@ -12,7 +13,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   const form = await readForm(request);
   const bytes = Number(textOf(form, 'bytes'));
   if (!Number.isSafeInteger(bytes) || bytes < 1)
-    return Response.json({ message: 'That file is empty.' }, { status: 400 });
+    return Response.json({ message: t`That file is empty.` }, { status: 400 });
   return Response.json(
     await beginUpload(ctx, grant, purpose, { name: textOf(form, 'name'), type: textOf(form, 'type'), bytes }),
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -10,7 +11,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/capture';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Things to capture');
+  return noIndexMeta(t`Things to capture`);
 }
 
 export async function loader({

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { receivePoster } from '~/features/media/recording/poster.server';
 import { enforceUploadRateLimit } from '~/features/media/upload/upload-rate-limit.server';
@@ -10,7 +11,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   await enforceUploadRateLimit(ctx, grant);
   if (await receivePoster(ctx, grant, params.mediaId, request)) return Response.json({ saved: true });
   return Response.json(
-    { message: 'This takes one picture, for a video that has no poster.' },
+    { message: t`This takes one picture, for a video that has no poster.` },
     { status: 422 },
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { placeCapture } from '~/features/media/capture/place-capture.server';
 import { findUpload } from '~/features/media/upload/resumable/begin-upload.server';
@@ -13,7 +14,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
   const ctx = getRequestContext(context);
   const { grant, purpose } = await requireUploadGrant(ctx, params.id, url);
   const upload = await findUpload(ctx, grant, purpose, params.uploadId);
-  if (!upload) return Response.json({ message: 'It was left unfinished for too long.' }, { status: 404 });
+  if (!upload) return Response.json({ message: t`It was left unfinished for too long.` }, { status: 404 });
 
   switch (request.method) {
     case 'HEAD':
@@ -21,7 +22,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
       return continueUpload(ctx, upload, request);
     case 'POST': {
       if (purpose === 'memory')
-        return Response.json({ message: 'This is finished by sharing its memory.' }, { status: 409 });
+        return Response.json({ message: t`This is finished by sharing its memory.` }, { status: 409 });
       const result = await finishUpload(ctx, grant, upload, {
         contributor: albumContributor(ctx, grant),
         countUpload: () => countFileInZip(ctx),
@@ -31,7 +32,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
       await placeCapture(ctx, grant, url.searchParams, result);
       return result
         ? Response.json(result)
-        : Response.json({ message: 'Part of it has not arrived.' }, { status: 409 });
+        : Response.json({ message: t`Part of it has not arrived.` }, { status: 409 });
     }
     case 'DELETE':
       await deleteUpload(ctx.db, upload);

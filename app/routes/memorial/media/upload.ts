@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { placeCapture } from '~/features/media/capture/place-capture.server';
@@ -37,7 +38,7 @@ export async function action({ request, params, context, url }: Route.ActionArgs
     results = [
       {
         refusal: {
-          title: 'Not uploaded',
+          title: t`Not uploaded`,
           description: storageUnavailable ? storageUnavailableMessage() : error.message,
         },
       },

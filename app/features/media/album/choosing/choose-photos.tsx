@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { plural } from '~/lib/text';
 import { featuredCount } from '../../limits';
 import type { AlbumView, OwnAlbumItem } from '../album';
 import { AlbumPager } from '../album-pager';
@@ -33,9 +33,14 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
   return (
     <div className="grid grid-cols-1 gap-6 pt-6 sm:pt-10">
       <div className="grid grid-cols-1 gap-2 sm:text-center">
-        <h1 className="title">Choose the photos</h1>
+        <h1 className="title">{t`Choose the photos`}</h1>
         <p className="written text-soft">
-          {`Tap the ones you love most. Stars come first on ${view.petName}’s page, which has room for ${featuredCount}.`}
+          {plural(
+            { count: featuredCount },
+            {
+              other: `Tap the ones you love most. Stars come first on ${{ petName: view.petName }}’s page, which has room for #.`,
+            },
+          )}
         </p>
       </div>
       <ul className="grid grid-cols-3 gap-1.5 sm:grid-cols-4 sm:gap-3 lg:grid-cols-6">
@@ -50,17 +55,20 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
         {failure && (
           <p role="alert" className="pe-3 pt-1 pb-2 text-sm text-danger">
             <span key={failure} className="block font-semibold">
-              {`${plural(Math.max(1, stars.problems.size), 'change was', 'changes were')} not saved.`}
+              {plural(
+                { count: Math.max(1, stars.problems.size) },
+                { one: `# change was not saved.`, other: `# changes were not saved.` },
+              )}
             </span>
             <span>{failure}</span>
           </p>
         )}
         <div className="flex items-center justify-between gap-3">
           <p role="status" className="font-semibold">
-            <span key={count}>{count > 0 ? `${count.toLocaleString('en-US')} starred` : 'No stars yet'}</span>
+            <span key={count}>{count > 0 ? plural(count, { other: `# starred` }) : t`No stars yet`}</span>
           </p>
           <Link to={donePath} className="button px-8" onClick={leave}>
-            Done
+            {t`Done`}
           </Link>
         </div>
       </div>

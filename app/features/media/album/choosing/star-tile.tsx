@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Veil } from '../../gentle-mode/veil';
@@ -26,7 +27,10 @@ export function StarTile({ item, stars }: { item: OwnAlbumItem; stars: Stars }):
       <button
         data-repeatable
         aria-pressed={isStarred}
-        aria-label={`Star ${item.caption || item.filename}`}
+        aria-label={t({
+          message: `Star ${{ caption: item.caption || item.filename }}`,
+          comment: 'Verb: mark this photo as a favorite',
+        })}
         className={clsx(
           'absolute inset-0 size-full touch-manipulation overflow-hidden rounded-xl border-3 bg-tint',
           isStarred ? 'border-accent' : 'border-transparent',
@@ -54,7 +58,7 @@ export function StarTile({ item, stars }: { item: OwnAlbumItem; stars: Stars }):
       </button>
       {stars.problems.has(item.id) && (
         <p className="pointer-events-none absolute inset-x-1 bottom-1 rounded-full bg-card text-center text-sm font-semibold text-danger">
-          Not saved
+          {t`Not saved`}
         </p>
       )}
     </form>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -32,23 +33,23 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
   }, [part.start]);
 
   return (
-    <section aria-label="Edit album" className="grid grid-cols-1 gap-4">
+    <section aria-label={t`Edit album`} className="grid grid-cols-1 gap-4">
       <change.Form method="post" className="flex min-h-12 flex-wrap items-center justify-between gap-3">
         <p key={String(owned.inDateOrder)} className="text-soft">
           {owned.inDateOrder
-            ? 'In date order, with undated pictures last. Use the arrows, or drag, to make your own order.'
-            : 'In your own order. New pictures go at the end.'}
+            ? t`In date order, with undated pictures last. Use the arrows, or drag, to make your own order.`
+            : t`In your own order. New pictures go at the end.`}
         </p>
         {!owned.inDateOrder && (
           <ConfirmButton
             name="intent"
             value="sort"
             className="button-outline"
-            question="Put the album in date order?"
-            detail="The order that you made will be replaced. Captions and dates stay as they are."
-            confirmLabel="Sort by date"
+            question={t`Put the album in date order?`}
+            detail={t`The order that you made will be replaced. Captions and dates stay as they are.`}
+            confirmLabel={t`Sort by date`}
           >
-            Put back in date order
+            {t`Put back in date order`}
           </ConfirmButton>
         )}
       </change.Form>
@@ -88,10 +89,10 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
               <Link
                 to={`?edit=${item.id}`}
                 draggable={false}
-                aria-label={`Edit ${nameOf(item)}`}
+                aria-label={t`Edit ${{ caption: nameOf(item) }}`}
                 className="button-quiet me-auto px-2"
               >
-                Edit
+                {t`Edit`}
               </Link>
               {(['earlier', 'later'] as const).map((to) => (
                 <button
@@ -99,7 +100,11 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
                   id={`${to}-${item.id}`}
                   name="to"
                   value={to}
-                  aria-label={`Move ${nameOf(item)} ${to}`}
+                  aria-label={
+                    to === 'earlier'
+                      ? t`Move ${{ caption: nameOf(item) }} earlier`
+                      : t`Move ${{ caption: nameOf(item) }} later`
+                  }
                   className="button-quiet px-0"
                   onFocus={({ currentTarget }) => {
                     lastPressed.current = currentTarget.id;
@@ -123,22 +128,26 @@ export function ArrangeAlbum({ owned, part, change, problem = change.data?.probl
 }
 
 function Summary({ item, isCover }: { item: OwnAlbumItem; isCover: boolean }): ReactNode {
-  const words = albumWording[use(PhaseContext)];
+  const words = albumWording(use(PhaseContext));
   return (
     <>
       <div className="relative cursor-grab">
         <ItemThumbnail item={item} sizes="220px" />
         <p className="pointer-events-none absolute top-1.5 start-1.5 flex flex-wrap gap-1">
-          {isCover && <span className="badge bg-card">Main photo</span>}
-          {item.starred && <span className="badge bg-card">Starred</span>}
+          {isCover && <span className="badge bg-card">{t`Main photo`}</span>}
+          {item.starred && (
+            <span className="badge bg-card">
+              {t({ message: 'Starred', comment: 'Badge on a photo that is marked as a favorite' })}
+            </span>
+          )}
           {item.veiled && <span className="badge bg-card">{words.veil.badge}</span>}
-          {item.fromFamily && <span className="badge bg-card">From family</span>}
+          {item.fromFamily && <span className="badge bg-card">{t`From family`}</span>}
         </p>
       </div>
       <p dir="auto" className="mt-2 truncate px-2 font-semibold">
         {nameOf(item)}
       </p>
-      <p className="px-2 text-soft">{item.dated ? formatDate(item.dated) : 'No date'}</p>
+      <p className="px-2 text-soft">{item.dated ? formatDate(item.dated) : t`No date`}</p>
     </>
   );
 }

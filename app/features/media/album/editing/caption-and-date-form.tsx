@@ -55,12 +55,12 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
           }}
         >
           {saved.caption && fields.caption !== saved.caption && (
-            <p className="written">{`Saving replaces this caption: “${saved.caption}”`}</p>
+            <p className="written">{t`Saving replaces this caption: “${{ caption: saved.caption }}”`}</p>
           )}
         </KeptNote>
       )}
       <TextArea
-        label="Caption"
+        label={t`Caption`}
         name="caption"
         rows={3}
         limit={captionLimit}
@@ -71,7 +71,7 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
         }}
       />
       <DateField
-        label="Date"
+        label={t`Date`}
         name="date"
         hint={t`A year is enough, such as 2011, or ${{ exampleMonth: formatDate('2011-03') }}.`}
         value={fields.date}
@@ -86,7 +86,7 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
       {index >= 0 && total > 1 && (
         <div className="flex items-start gap-3">
           <TextField
-            label={`Position, from 1 to ${total}`}
+            label={t`Position, from 1 to ${total}`}
             name="to"
             inputMode="numeric"
             value={fields.to}
@@ -96,22 +96,22 @@ export function CaptionAndDateForm({ item, index, total, nextId, change, reply }
             }}
           />
           <button name="then" value={item.id} className="button-outline mt-[2.175rem]">
-            Move
+            {t({ message: 'Move', comment: 'Button: move a photo to another position' })}
           </button>
         </div>
       )}
       <div className="flex flex-wrap gap-2">
-        <button className="button">Save</button>
+        <button className="button">{t`Save`}</button>
         {nextId && (
           <button name="then" value={nextId} className="button-outline px-4">
-            Save and next
+            {t`Save and next`}
           </button>
         )}
         <Link
           to={index < 0 ? '?page=1#sounds' : `${arrangeQueryString(index)}#item-${item.id}`}
           className="button-quiet"
         >
-          Close
+          {t`Close`}
         </Link>
       </div>
     </ItemChangeForm>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { PhaseContext } from '~/features/memorials/phase-context';
@@ -10,7 +11,8 @@ import { FramedThumbnail } from '../../framing/framed-thumbnail';
 import { Veil } from '../../gentle-mode/veil';
 import AudioPlayer from '../../recording/players/audio-player.island';
 import { VideoPlayer } from '../../recording/players/video-player';
-import { nounFor, type AlbumReply, type OwnAlbumItem } from '../album';
+import { type AlbumReply, type OwnAlbumItem } from '../album';
+import type { MediaKind } from '../../limits';
 import { albumWording } from '../album-wording';
 import { ItemThumbnail } from '../item-thumbnail';
 import { CaptionAndDateForm } from './caption-and-date-form';
@@ -42,12 +44,13 @@ export function ItemEditor({
   change,
   noScriptReply,
 }: Props): ReactNode {
-  const words = albumWording[use(PhaseContext)];
+  const words = albumWording(use(PhaseContext));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
   }, []);
-  const noun = nounFor(item);
+  const { kind = 'photo' } = item;
+  const { title, question, confirmLabel } = editorWording(kind);
   const reply = [change.data, noScriptReply].find((candidate) => candidate?.item === item.id);
   const form = { change, item };
 
@@ -57,19 +60,23 @@ export function ItemEditor({
       className="card mx-auto grid w-full max-w-4xl grid-cols-1 gap-6 p-5 sm:p-8"
     >
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
-        <h2 id="editor-title" ref={heading} tabIndex={-1} className="text-2xl">{`Edit this ${noun}`}</h2>
+        <h2 id="editor-title" ref={heading} tabIndex={-1} className="text-2xl">
+          {title}
+        </h2>
         {item.fromFamily && (
-          <p className="badge written">{item.addedBy ? `From ${item.addedBy}` : 'From family'}</p>
+          <p className="badge written">
+            {item.addedBy ? t`From ${{ personName: item.addedBy }}` : t`From family`}
+          </p>
         )}
         <p className="w-full truncate text-sm text-soft">{item.filename}</p>
       </div>
       {reply?.problem && <Alert scrollFor={reply}>{reply.problem}</Alert>}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2 md:gap-8">
         <div className="grid grid-cols-1 gap-3">
-          {noun === 'photo' && <ItemThumbnail item={item} sizes="400px" />}
-          {noun === 'video' && <VideoPlayer item={item} />}
-          {noun === 'sound' && <AudioPlayer item={item} />}
-          {noun === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
+          {kind === 'photo' && <ItemThumbnail item={item} sizes="400px" />}
+          {kind === 'video' && <VideoPlayer item={item} />}
+          {kind === 'audio' && <AudioPlayer item={item} />}
+          {kind === 'photo' && <PhotoButtons {...form} isCover={isCover} />}
           {isCover && <Framing {...{ memorialId, theme, item }} />}
         </div>
         <div className="grid grid-cols-1 gap-6">
@@ -81,7 +88,7 @@ export function ItemEditor({
             nextId={nextId}
             reply={reply}
           />
-          {noun !== 'sound' && <LastDaysVeilForm {...form} />}
+          {kind !== 'audio' && <LastDaysVeilForm {...form} />}
         </div>
       </div>
       <ItemChangeForm
@@ -91,24 +98,32 @@ export function ItemEditor({
       >
         <UndoableField />
         <a href={`${item.path}/original`} download className="button-quiet">
-          Save original
+          {t({ message: 'Save original', comment: 'Download the file as it was uploaded' })}
         </a>
         {item.motion && (
           <a href={`${item.motion}/original`} download className="button-quiet">
-            Save its video
+            {t`Save its video`}
           </a>
         )}
         <ConfirmButton
           className="button-quiet text-danger"
-          question={`Remove this ${noun}?`}
+          question={question}
           detail={words.removal}
-          confirmLabel={`Remove ${noun}`}
+          confirmLabel={confirmLabel}
         >
-          Remove
+          {t`Remove`}
         </ConfirmButton>
       </ItemChangeForm>
     </section>
   );
+}
+
+function editorWording(kind: MediaKind): Record<'title' | 'question' | 'confirmLabel', string> {
+  return {
+    photo: { title: t`Edit this photo`, question: t`Remove this photo?`, confirmLabel: t`Remove photo` },
+    video: { title: t`Edit this video`, question: t`Remove this video?`, confirmLabel: t`Remove video` },
+    audio: { title: t`Edit this sound`, question: t`Remove this sound?`, confirmLabel: t`Remove sound` },
+  }[kind];
 }
 
 function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' | 'isCover'>): ReactNode {
@@ -128,7 +143,7 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
               if (turning) event.preventDefault();
             }}
           >
-            {`Rotate ${side}`}
+            {side === 'left' ? t`Rotate left` : t`Rotate right`}
           </button>
         ))}
       </ItemChangeForm>
@@ -136,7 +151,7 @@ function PhotoButtons({ item, change, isCover }: Pick<Props, 'item' | 'change' |
         <ItemChangeForm item={item} change={change} intent="cover" className="grid">
           <button aria-disabled={isCover} className={isCover ? 'button-quiet text-ink' : 'button-outline'}>
             <Icon name="heart" className={isCover ? 'size-5 fill-accent text-accent' : 'size-5'} />
-            <span key={String(isCover)}>{isCover ? 'Main photo' : 'Use as main photo'}</span>
+            <span key={String(isCover)}>{isCover ? t`Main photo` : t`Use as main photo`}</span>
           </button>
         </ItemChangeForm>
       )}
@@ -157,8 +172,8 @@ function Framing({ memorialId, theme, item }: Pick<Props, 'memorialId' | 'theme'
       />
       {item.frame && (
         <div className="relative isolate mx-auto w-40">
-          <Veil item={item} label="The framed photo" className="rounded-xl" />
-          <FramedThumbnail photo={item} frame={item.frame} alt="The framed photo" className="rounded-xl" />
+          <Veil item={item} label={t`The framed photo`} className="rounded-xl" />
+          <FramedThumbnail photo={item} frame={item.frame} alt={t`The framed photo`} className="rounded-xl" />
         </div>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { z } from 'zod';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -55,7 +56,7 @@ export function undoRemoval(
       !(await putMemoryPhotosInAlbum({ ...platform, db: transaction }, grant, { 'media.id': mediaId }))
     )
       return null;
-    if (!row) return 'It is too late to undo this, and the file has been erased. You can add it again.';
+    if (!row) return t`It is too late to undo this, and the file has been erased. You can add it again.`;
     if (await albumMedia(transaction, grant).select('id').where('sha256', '=', row.sha256).executeTakeFirst())
       return null;
 
@@ -69,7 +70,7 @@ export function undoRemoval(
     await cancelJob(transaction, mediaId);
     return (await findInAlbum(transaction, grant, mediaId))
       ? null
-      : 'The people who run this site have taken it down, so it is not shown.';
+      : t`The people who run this site have taken it down, so it is not shown.`;
   });
 }
 

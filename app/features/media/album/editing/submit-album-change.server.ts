@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Updateable } from 'kysely';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -28,9 +29,9 @@ interface Change {
   form: FormData;
 }
 
-const gone = { problem: goneMessage };
+const gone = (): AlbumReply => ({ problem: goneMessage() });
 
-const positionProblem = 'Please give the position as a number, such as 1.';
+const positionProblem = (): string => t`Please give the position as a number, such as 1.`;
 
 const changes = new Map(
   Object.entries({
@@ -59,20 +60,20 @@ export async function submitAlbumChange(
   const intent = textOf(form, 'intent');
   if (intent === 'sort') {
     await sortByDate(platform, grant);
-    return { done: 'The album is in date order again.' };
+    return { done: t`The album is in date order again.` };
   }
   const mediaId = textOf(form, 'item');
   if (intent === 'restore' && isUuid(mediaId)) {
     const problem = await undoRemoval(platform, grant, mediaId);
-    return problem ? { problem } : { done: 'It is back in the album.' };
+    return problem ? { problem } : { done: t`It is back in the album.` };
   }
 
   const change = changes.get(intent);
-  if (!change || !isUuid(mediaId)) return { problem: 'Please choose a photo, and what to do with it.' };
+  if (!change || !isUuid(mediaId)) return { problem: t`Please choose a photo, and what to do with it.` };
   const row = await findInAlbum(platform.db, grant, mediaId);
-  if (!row) return gone;
+  if (!row) return gone();
   if (row.kind !== 'photo' && forPhotosOnly.includes(intent))
-    return { problem: 'That can only be done with a photo.' };
+    return { problem: t`That can only be done with a photo.` };
   return change({ platform, grant, row, form });
 }
 
@@ -85,7 +86,7 @@ async function describe(change: Change): Promise<AlbumReply> {
   const badPosition = isMoved && !/^\d+$/.test(to);
   if (checked.errors || badPosition)
     return {
-      errors: { ...checked.errors, ...(badPosition && { to: positionProblem }) },
+      errors: { ...checked.errors, ...(badPosition && { to: positionProblem() }) },
       typed: { ...typed, ...(checked.errors && { date: checked.date }) },
     };
 
@@ -94,7 +95,7 @@ async function describe(change: Change): Promise<AlbumReply> {
 
   const following = textOf(form, 'then');
   return {
-    done: place ? `Saved. ${describePlace(place)}` : 'Saved.',
+    done: place ? `${t`Saved.`} ${describePlace(place)}` : t`Saved.`,
     next: isUuid(following) ? `?edit=${following}` : await returnQueryFor(change),
   };
 }
@@ -102,9 +103,9 @@ async function describe(change: Change): Promise<AlbumReply> {
 async function move({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const to = textOf(form, 'to').trim();
   const step = to === 'earlier' ? -1 : Number(to === 'later');
-  if (!step && !/^\d+$/.test(to)) return { problem: positionProblem };
+  if (!step && !/^\d+$/.test(to)) return { problem: positionProblem() };
   const result = await movePicture(platform, grant, row.id, (from) => (step ? from + step : Number(to) - 1));
-  if (!result) return gone;
+  if (!result) return gone();
   return {
     done: describePlace(result),
     ...(form.has('follow') && { next: arrangeQueryString(result.index) }),
@@ -112,7 +113,8 @@ async function move({ platform, grant, row, form }: Change): Promise<AlbumReply>
 }
 
 function describePlace({ moved, index, total }: { moved: boolean; index: number; total: number }): string {
-  return `${moved ? 'Moved to' : 'Already at'} position ${index + 1} of ${total}.`;
+  const number = index + 1;
+  return moved ? t`Moved to position ${number} of ${total}.` : t`Already at position ${number} of ${total}.`;
 }
 
 async function remove(change: Change): Promise<AlbumReply> {
@@ -120,81 +122,80 @@ async function remove(change: Change): Promise<AlbumReply> {
   const next = await returnQueryFor(change);
   const undoable = form.has('undoable');
   await removeFromAlbum(platform, grant, row.id, { undoable });
-  return { done: 'Removed from the album.', next, ...(undoable && { removed: row.filename }) };
+  return { done: t`Removed from the album.`, next, ...(undoable && { removed: row.filename }) };
 }
 
 async function rotate({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const rotation = textOf(form, 'rotation');
-  if (!['0', '90', '180', '270'].includes(rotation)) return { problem: 'A photo rotates by quarter turns.' };
+  if (!['0', '90', '180', '270'].includes(rotation)) return { problem: t`A photo rotates by quarter turns.` };
   try {
     await rotatePhoto(platform, grant, row, Number(rotation));
   } catch (error) {
     if (error instanceof StorageUnavailableError)
       return {
-        problem: 'The photo cannot be reached just now, so it was left as it was. Please try again soon.',
+        problem: t`The photo cannot be reached just now, so it was left as it was. Please try again soon.`,
       };
     if (error instanceof QueueFullError)
       return {
-        problem:
-          'This site is busy with other pictures, so the photo was left as it was. Please try again in a minute.',
+        problem: t`This site is busy with other pictures, so the photo was left as it was. Please try again in a minute.`,
       };
     if (error instanceof OutOfMemoryError)
       return {
-        problem: 'This site did not have enough memory to rotate the photo, so it was left as it was.',
+        problem: t`This site did not have enough memory to rotate the photo, so it was left as it was.`,
       };
     if (!isDiskFull(error)) throw error;
     return {
-      problem: `${platform.config.SITE_NAME} is out of space just now, so the photo was left as it was.`,
+      problem: t`${{ siteName: platform.config.SITE_NAME }} is out of space just now, so the photo was left as it was.`,
     };
   }
-  return { done: 'Photo rotated.' };
+  return { done: t`Photo rotated.` };
 }
 
 async function cover({ platform, grant, row }: Change): Promise<AlbumReply> {
   if (!(await makeMainPhoto(platform, grant, row.id)))
-    return { problem: albumWording[grant.memorial.phase].veil.notMainPhoto };
-  return { done: 'This is now the main photo.' };
+    return { problem: albumWording(grant.memorial.phase).veil.notMainPhoto };
+  return { done: t`This is now the main photo.` };
 }
 
 async function focus(change: Change): Promise<AlbumReply> {
   const [x, y] = [textOf(change.form, 'x'), textOf(change.form, 'y')];
   if (![x, y].every((percent) => /^(100|\d\d?)$/.test(percent)))
-    return { problem: 'Please choose a point inside the photo.' };
+    return { problem: t`Please choose a point inside the photo.` };
   await update(change, { focal_x: Number(x), focal_y: Number(y), focal_chosen: 1, ...frameColumns(null) });
-  return { done: 'Focal point saved.' };
+  return { done: t`Focal point saved.` };
 }
 
 async function unfocus(change: Change): Promise<AlbumReply> {
   await update(change, { focal_x: 50, focal_y: 50, focal_chosen: 0, ...frameColumns(null) });
-  return { done: 'Cards now show the whole photo.' };
+  return { done: t`Cards now show the whole photo.` };
 }
 
 async function frame({ platform, grant, row, form }: Change): Promise<AlbumReply> {
   const problem = await saveFrame(platform, grant, row.id, form);
   if (problem) return { problem };
-  return { done: form.get('intent') === 'frame' ? 'Frame saved.' : 'The whole photo is shown.' };
+  return { done: form.get('intent') === 'frame' ? t`Frame saved.` : t`The whole photo is shown.` };
 }
 
 async function star({ platform, grant, row, form }: Change): Promise<AlbumReply> {
-  if (row.kind === 'audio') return { problem: 'Only a photo or a video can be starred.' };
+  if (row.kind === 'audio') return { problem: t`Only a photo or a video can be starred.` };
   const starred = form.get('intent') === 'star';
-  if (!(await setStar(platform, grant, row.id, starred))) return gone;
+  if (!(await setStar(platform, grant, row.id, starred))) return gone();
   const ids = await orderedPictureIds(platform.db, grant);
   return {
-    done: starred ? 'Starred.' : 'The star is removed.',
+    done: starred ? t`Starred.` : t`The star is removed.`,
     next: `${chooseQueryString(ids.indexOf(row.id))}#item-${row.id}`,
   };
 }
 
 async function veil(change: Change): Promise<AlbumReply> {
-  if (change.row.kind === 'audio') return { problem: 'Only a photo or a video can be veiled.' };
+  if (change.row.kind === 'audio') return { problem: t`Only a photo or a video can be veiled.` };
   await update(change, { veiled: 1 });
-  return { done: albumWording[change.grant.memorial.phase].veil.done };
+  return { done: albumWording(change.grant.memorial.phase).veil.done };
 }
 
 async function unveil(change: Change): Promise<AlbumReply> {
   await update(change, { veiled: 0 });
-  return { done: 'The veil is removed.' };
+  return { done: t`The veil is removed.` };
 }
 
 async function update({ platform, grant, row }: Change, columns: Updateable<Tables['media']>): Promise<void> {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { AlbumChange } from './use-album-change';
@@ -18,9 +19,9 @@ export function UndoRemoval({ change }: { change: AlbumChange }): ReactNode {
       className="card sticky bottom-4 z-30 mx-auto flex w-full max-w-xl items-center gap-3 py-2 pe-2 ps-5 shadow-lift"
     >
       <input type="hidden" name="item" value={item} />
-      <p role="status" className="min-w-0 flex-1 truncate">{`Removed ${removed}`}</p>
+      <p role="status" className="min-w-0 flex-1 truncate">{t`Removed ${{ fileName: removed }}`}</p>
       <button name="intent" value="restore" className="button-outline">
-        Undo
+        {t`Undo`}
       </button>
     </change.Form>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { formatDate } from '~/lib/dates/partial-date';
@@ -22,11 +23,10 @@ export function LastDaysOffer({
     <section aria-labelledby="last-days-title" className="card mt-5 grid grid-cols-1 gap-5 p-5 sm:p-8">
       <div>
         <h2 id="last-days-title" className="text-2xl">
-          Photos from the last days
+          {t`Photos from the last days`}
         </h2>
         <p className="mt-1 text-soft">
-          If any are hard to see, they can stay veiled for everyone until tapped, and out of the main photo,
-          the slideshow and the timeline. Nothing is deleted.
+          {t`If any are hard to see, they can stay veiled for everyone until tapped, and out of the main photo, the slideshow and the timeline. Nothing is deleted.`}
         </p>
       </div>
       {unveiled.length > 0 && (
@@ -42,12 +42,12 @@ export function LastDaysOffer({
               />
             ))}
           </ul>
-          <button className="button-outline">Veil the checked photos</button>
+          <button className="button-outline">{t`Veil the checked photos`}</button>
         </Form>
       )}
       {problem && <FieldError>{problem}</FieldError>}
       <p role="status" className="font-semibold empty:sr-only">
-        {veiled.length > 0 && 'These are veiled:'}
+        {veiled.length > 0 && t`These are veiled:`}
       </p>
       {veiled.length > 0 && (
         <Form id="unveil" method="post" replace preventScrollReset className="-mt-2 grid grid-cols-1 gap-3">
@@ -60,7 +60,7 @@ export function LastDaysOffer({
               </li>
             ))}
           </ul>
-          <button className="button-quiet justify-self-center">Remove these veils</button>
+          <button className="button-quiet justify-self-center">{t`Remove these veils`}</button>
         </Form>
       )}
     </section>
@@ -73,7 +73,7 @@ function Candidate({
   isMain,
   isSuggested,
 }: { item: OwnMediaItem } & Record<'isMain' | 'isSuggested', boolean>): ReactNode {
-  const label = isMain ? 'Main photo' : item.dated ? formatDate(item.dated) : 'No date';
+  const label = isMain ? t`Main photo` : item.dated ? formatDate(item.dated) : t`No date`;
   return (
     <li className="text-sm">
       <ItemThumbnail item={item} sizes="180px" />

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { knownWriterName, rememberWriterName, writerIdsOf } from '~/features/accounts/session/writer.server';
 import { maxNameLength } from '~/features/accounts/settings/settings';
@@ -44,7 +44,7 @@ export async function signOwnAdditions(
 ): Promise<string | null> {
   const name = cleanLine(typed);
   const problem = isBlank(name)
-    ? 'Please enter your name'
+    ? t`Please enter your name`
     : lengthError(name, maxNameLength, (count) =>
         plural(count, { other: 'Your name can be up to # characters.' }),
       );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { href, useFetcher } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -43,19 +44,21 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
       <input type="hidden" name="corrected" value={corrected} />
       <div className="min-w-0 flex-1">
         <TextField
-          label="Your name"
+          label={t`Your name`}
           name="name"
           autoComplete="name"
           dir="auto"
           hint={
             <span key={own.name}>
-              {own.name && !knownName ? `What you add is from ${own.name}.` : 'It goes on what you add here.'}
+              {own.name && !knownName
+                ? t`What you add is from ${{ personName: own.name }}.`
+                : t`It goes on what you add here.`}
             </span>
           }
           value={fields.name}
           error={
             fetcher.data ||
-            (lacksName ? 'Please add your name, so that the family knows who these are from.' : undefined)
+            (lacksName ? t`Please add your name, so that the family knows who these are from.` : undefined)
           }
           onChange={({ target }) => {
             change({ name: target.value });
@@ -65,15 +68,15 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
           }}
         />
       </div>
-      <button className="button-outline mt-[2.175rem]">Save</button>
+      <button className="button-outline mt-[2.175rem]">{t`Save`}</button>
     </fetcher.Form>
   );
   if (!knownName) return form;
   return (
     <details className="mb-2">
       <summary className="written list-none py-2.5 text-center text-soft [&::-webkit-details-marker]:hidden">
-        <span key={own.name}>{`You are adding as ${own.name}. `}</span>
-        <span className="link">Change</span>
+        <span key={own.name}>{t`You are adding as ${{ personName: own.name }}.`} </span>
+        <span className="link">{t({ message: 'Change', comment: 'Verb, on a button' })}</span>
       </summary>
       {form}
     </details>
@@ -85,7 +88,7 @@ export function OwnAdditionList({ memorialId, own: { items } }: Props): ReactNod
   if (items.length === 0) return null;
   return (
     <details className="card mx-auto w-full max-w-2xl px-5">
-      <summary className="py-3 font-semibold text-accent">What you added</summary>
+      <summary className="py-3 font-semibold text-accent">{t`What you added`}</summary>
       {fetcher.data && <Alert scrollFor={fetcher.data}>{fetcher.data}</Alert>}
       <ul className="divide-y divide-line border-t border-line">
         {items.map((item) => (
@@ -107,13 +110,13 @@ export function OwnAdditionList({ memorialId, own: { items } }: Props): ReactNod
               <ConfirmButton
                 name="intent"
                 value="withdraw"
-                aria-label={`Remove ${item.filename}`}
+                aria-label={t`Remove ${{ fileName: item.filename }}`}
                 className="button-quiet"
-                question="Remove this from the album?"
-                detail="It will be gone for good."
-                confirmLabel="Yes, remove"
+                question={t`Remove this from the album?`}
+                detail={t`It will be gone for good.`}
+                confirmLabel={t`Yes, remove`}
               >
-                Remove
+                {t`Remove`}
               </ConfirmButton>
             </fetcher.Form>
           </li>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
 import { Island } from '~/ui/island';
@@ -19,13 +20,20 @@ export function AudioSection<Sound extends MediaItem>({
   return (
     <section id="audio" aria-labelledby="audio-title" className="page-narrow page-section">
       <SectionHeading id="audio-title" edit={edit}>
-        Audio
+        {t`Audio`}
       </SectionHeading>
       <ul className="grid grid-cols-1 gap-3 sm:gap-4">
         {audio.map((sound, index) => (
           <li key={sound.id}>
             <Island when="idle">
-              <Player item={sound} label={audio.length > 1 ? `Recording ${index + 1}` : 'Recording'} />
+              <Player
+                item={sound}
+                label={
+                  audio.length > 1
+                    ? t`Recording ${{ number: index + 1 }}`
+                    : t({ message: 'Recording', comment: 'Noun: a sound recording' })
+                }
+              />
             </Island>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { arrowStep, rightwardStep } from '~/lib/language/reading-order';
@@ -70,7 +71,7 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
         <>
           <button
             type="button"
-            aria-label={isPlaying ? `Pause: ${name}` : `Play: ${name}`}
+            aria-label={isPlaying ? t`Pause: ${{ title: name }}` : t`Play: ${{ title: name }}`}
             className={clsx('button size-12 shrink-0 rounded-full p-0', isWaiting && 'animate-pulse')}
             onClick={toggle}
           >
@@ -102,8 +103,11 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
             ))}
             <input
               type="range"
-              aria-label={`Position: ${name}`}
-              aria-valuetext={`${elapsed} of ${total}`}
+              aria-label={t`Position: ${{ title: name }}`}
+              aria-valuetext={t({
+                message: `${elapsed} of ${{ duration: total }}`,
+                comment: 'Time played, as in 0:04 of 1:30',
+              })}
               max={length}
               step="any"
               value={seconds}

@@ -27,7 +27,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
   const [errorKind, setErrorKind] = useState<PlaybackErrorKind | null>(null);
   const hydrated = useHydrated();
   const { recording, width, height } = item;
-  const name = label ?? (item.caption?.trim() ? item.caption : 'Video');
+  const name = label ?? (item.caption?.trim() ? item.caption : t`Video`);
   const covered = hydrated && !started;
 
   useEffect(() => {
@@ -46,7 +46,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
       <div className={clsx('mx-auto grid w-full max-w-[min(28rem,100vw-7rem)] grid-cols-1 gap-3', className)}>
         {recording?.hasPoster && (
           <div className="relative mx-auto">
-            <Veil item={item} label="Video" className="rounded-2xl" />
+            <Veil item={item} label={t`Video`} className="rounded-2xl" />
             <img src={photoUrl(item)} alt={name} className="max-h-[45dvh] rounded-2xl" />
           </div>
         )}
@@ -67,7 +67,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
       )}
       style={{ aspectRatio: `${width} / ${height}`, width: `calc(78vh * ${width / height})` }}
     >
-      <Veil item={item} label="Video" />
+      <Veil item={item} label={t`Video`} />
       <video
         ref={video}
         src={recording.url}
@@ -84,7 +84,7 @@ function Player({ item, label, active = true, className }: Props): ReactNode {
       {covered && (
         <button
           type="button"
-          aria-label={`Play: ${name}`}
+          aria-label={t`Play: ${{ title: name }}`}
           className="absolute inset-0 size-full -outline-offset-4"
           onClick={() => {
             const element = video.current;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { randomUUID } from 'node:crypto';
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -121,7 +122,7 @@ function sizeRejection(
   const kind = likelyKind(file);
   if (kind === 'zip') return zipRejections.onMemory(file.name, phase);
   const description = recordingProblem(kind === 'audio' ? kind : 'video', isFamily, file);
-  return description ? { title: 'File too large', description } : null;
+  return description ? { title: t`File too large`, description } : null;
 }
 
 export async function findUpload(

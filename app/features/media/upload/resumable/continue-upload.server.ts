@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { inTurnsOf } from '~/platform/heavy-work/take-turns.server';
@@ -21,7 +22,7 @@ export async function continueUpload(
 ): Promise<Response> {
   if (request.method === 'HEAD') return progress(200, upload);
   if (request.headers.get('content-type') !== 'application/offset+octet-stream')
-    return errorResponse(415, 'A part must be sent as application/offset+octet-stream.');
+    return errorResponse(415, t`A part must be sent as application/offset+octet-stream.`);
   if (request.headers.get('upload-offset') !== String(upload.received)) return offsetMismatch();
 
   const room =
@@ -90,9 +91,9 @@ function progress(status: number, { received, bytes }: UploadRow): Response {
 }
 
 const offsetMismatch = (): Response =>
-  errorResponse(409, 'That part does not begin where the last one ended.');
-const tooLarge = (): Response => errorResponse(413, 'That part is larger than this upload has room for.');
-const diskFull = (): Response => errorResponse(507, 'The disk is full.');
+  errorResponse(409, t`That part does not begin where the last one ended.`);
+const tooLarge = (): Response => errorResponse(413, t`That part is larger than this upload has room for.`);
+const diskFull = (): Response => errorResponse(507, t`The disk is full.`);
 
 function errorResponse(status: number, message: string): Response {
   return Response.json({ message }, { status, headers: { 'Tus-Resumable': '1.0.0' } });
