@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { tableOwners } from './scripts/eslint-table-owners.js';
+import { messageRules } from './scripts/translation/eslint-messages.js';
 
 const tests = ['tests/**/*.{ts,tsx}', '**/*.test.{ts,tsx}'];
 const unusedVariables = ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }];
@@ -49,6 +50,7 @@ export default defineConfig(
     plugins: { pawlight: { rules: { 'table-owners': tableOwners } } },
     rules: { 'pawlight/table-owners': 'error' },
   },
+  messageRules,
   { name: 'hooks', files: ['app/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     name: 'tests',
