@@ -8,7 +8,8 @@ const broken = [];
 const foreign = [];
 
 beforeAll(async () => {
-  site = await openSite();
+  // tests/languages/choosing.test.ts follows the addresses of the other languages.
+  site = await openSite({ LANGUAGES: 'en' });
   const visitor = site.visitor();
   const queue = new Set(['/']);
   for (const path of queue) {
