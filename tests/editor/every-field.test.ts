@@ -116,7 +116,7 @@ test('an older tab that does not say what it began from is told of every field t
   };
   const [, differences] = text.split('the newer version has:');
   const untold = editableNames.filter(
-    (name) => !differences.includes(`${fieldDetails[name].label} ${shown[name]}`),
+    (name) => !differences.includes(`${fieldDetails[name].label()} ${shown[name]}`),
   );
   expect(untold).toEqual([]);
 });
@@ -139,6 +139,6 @@ test('an older tab that differs in any one field is a conflict, and not a repeat
 });
 
 test('no two fields share a label, which would hide one of them from a comparison', () => {
-  const labels = fieldsWhere(({ label }) => label !== null).map((name) => fieldDetails[name].label);
+  const labels = fieldsWhere(({ label }) => label !== null).map((name) => fieldDetails[name].label());
   expect(labels).toEqual([...new Set(labels)]);
 });

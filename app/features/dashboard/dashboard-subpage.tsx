@@ -15,7 +15,7 @@ interface Props {
 export function DashboardSubpage({ phase = 'memorial', title, titleId, intro, children }: Props): ReactNode {
   return (
     <div className="page-narrow pt-6 sm:pt-10">
-      <BackLink to="/dashboard">{dashboardWording[phase].title}</BackLink>
+      <BackLink to="/dashboard">{dashboardWording(phase).title}</BackLink>
       <h1 id={titleId} tabIndex={-1} className="title mt-2">
         {title}
       </h1>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 
 interface Wording {
@@ -13,29 +14,29 @@ interface Wording {
 }
 
 /** What the dashboard says about all of an account's pages together. */
-export const dashboardWording: Record<Phase, Wording> = {
-  living: {
-    title: 'Your pages',
-    startFirst: 'Create a page',
-    startAnother: 'Start another page',
-    list: 'Pages',
-    waiting: 'Waiting stories',
-    waitingIntro:
-      'From all your pages, newest first. Visitors see a story once it is approved, and there is no hurry.',
-    earlierWaiting: 'Earlier stories',
-    activityIntro: 'What people have left on your pages. We keep no record of who looked.',
-    noActivity: 'Love, photos and stories will appear here as people send them.',
-  },
-  memorial: {
-    title: 'Your memorials',
-    startFirst: 'Start Your Tribute',
-    startAnother: 'Start another memorial',
-    list: 'Memorials',
-    waiting: 'Waiting memories',
-    waitingIntro:
-      'From all your memorials, newest first. Visitors see a memory once it is approved, and there is no hurry.',
-    earlierWaiting: 'Earlier memories',
-    activityIntro: 'What people have left on your memorials. We keep no record of who looked.',
-    noActivity: 'Candles, flowers and memories will appear here as people leave them.',
-  },
-};
+export function dashboardWording(phase: Phase): Wording {
+  return {
+    living: {
+      title: t`Your pages`,
+      startFirst: t`Create a page`,
+      startAnother: t`Start another page`,
+      list: t`Pages`,
+      waiting: t`Waiting stories`,
+      waitingIntro: t`From all your pages, newest first. Visitors see a story once it is approved, and there is no hurry.`,
+      earlierWaiting: t`Earlier stories`,
+      activityIntro: t`What people have left on your pages. We keep no record of who looked.`,
+      noActivity: t`Love, photos and stories will appear here as people send them.`,
+    },
+    memorial: {
+      title: t`Your memorials`,
+      startFirst: t`Start Your Tribute`,
+      startAnother: t`Start another memorial`,
+      list: t`Memorials`,
+      waiting: t`Waiting memories`,
+      waitingIntro: t`From all your memorials, newest first. Visitors see a memory once it is approved, and there is no hurry.`,
+      earlierWaiting: t`Earlier memories`,
+      activityIntro: t`What people have left on your memorials. We keep no record of who looked.`,
+      noActivity: t`Candles, flowers and memories will appear here as people leave them.`,
+    },
+  }[phase];
+}

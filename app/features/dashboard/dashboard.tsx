@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -17,7 +18,7 @@ import { WaitingMemories } from './waiting-memories';
 
 export function Dashboard({ view, problem }: { view: DashboardView; problem?: DashboardProblem }): ReactNode {
   const { memorials, deleted, takedowns, queue, activity, nextDraftId, phase } = view;
-  const wording = dashboardWording[phase];
+  const wording = dashboardWording(phase);
   const problemFor = (id: string): string | undefined =>
     problem?.memorialId === id ? problem.message : undefined;
   const isForUnknownMemorial = problem && ![...memorials, ...deleted].some(({ id }) => problemFor(id));
@@ -25,12 +26,12 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
   const recentlyDeleted = deleted.length > 0 && <RecentlyDeleted deleted={deleted} problemFor={problemFor} />;
   const importLink = (
     <Link to="/dashboard/import" className="button-quiet">
-      Import a downloaded copy
+      {t`Import a downloaded copy`}
     </Link>
   );
   const lettersLink = view.hasStrayLetters && (
     <Link to="/letters" className="button-quiet">
-      Your letters
+      {t`Your letters`}
     </Link>
   );
 
@@ -41,7 +42,7 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
           <AcceptedPages pages={view.accepted} />
         </div>
         <MessagePage title={wording.title} picture="/art/portrait/dog/sunset.svg">
-          <p className="text-lg text-soft">A name is all you need. Everything is saved as you go.</p>
+          <p className="text-lg text-soft">{t`A name is all you need. Everything is saved as you go.`}</p>
           <Link to="/create" className="button mt-3">
             {wording.startFirst}
           </Link>
@@ -101,13 +102,13 @@ export function Dashboard({ view, problem }: { view: DashboardView; problem?: Da
               <WaitingMemories queue={queue} phase={phase} />
               {queue.older && (
                 <Link to="/dashboard/waiting" className="button-outline mt-5">
-                  See all that are waiting
+                  {t`See all that are waiting`}
                 </Link>
               )}
             </section>
             <section aria-labelledby="activity-title">
               <h2 id="activity-title" className="heading mb-5">
-                Recent activity
+                {t`Recent activity`}
               </h2>
               <RecentActivity activity={activity} phase={phase} />
             </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -12,7 +13,9 @@ export function DeskLink({ practiceName }: { practiceName: string }): ReactNode 
       >
         <span className="min-w-0">
           <bdi className="written block font-serif text-lg">{practiceName}</bdi>
-          <span className="text-sm font-semibold text-accent">Open the desk</span>
+          <span className="text-sm font-semibold text-accent">
+            {t({ message: 'Open the desk', comment: 'The desk is a practice’s work screen' })}
+          </span>
         </span>
         <Icon name="right" className="size-6 text-accent" />
       </Link>

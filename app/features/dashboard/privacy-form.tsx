@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { privacyDetails, type Privacy } from '~/features/memorials/access/privacy';
@@ -21,6 +23,10 @@ export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; prob
     summary.current?.focus();
   }, [privacy]);
 
+  const setting =
+    privacy === 'unlisted' && audience.hasPassword
+      ? t`Unlisted, with a password`
+      : privacyDetails(privacy).label;
   return (
     <details open={problem ? true : undefined} className="group/privacy">
       <summary
@@ -29,12 +35,9 @@ export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; prob
       >
         <Icon name={privacyDetails(privacy).icon} className="size-5 text-accent" />
         <span key={privacy} className="flex-1">
-          Privacy:{' '}
-          <b className="font-semibold">
-            {privacy === 'unlisted' && audience.hasPassword
-              ? 'Unlisted, with a password'
-              : privacyDetails(privacy).label}
-          </b>
+          <Trans>
+            Privacy: <b className="font-semibold">{setting}</b>
+          </Trans>
         </span>
         <Icon name="down" className="size-5 text-soft group-open/privacy:rotate-180" />
       </summary>
@@ -54,7 +57,7 @@ export function PrivacyForm({ memorial, problem }: { memorial: OwnMemorial; prob
         <PrivacyChoices audience={audience} saved={privacy} />
         {problem && <FieldError>{problem}</FieldError>}
         <button disabled={busy} className="button">
-          Save privacy
+          {t`Save privacy`}
         </button>
       </Form>
     </details>

@@ -1,8 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import { restoreDays } from '~/features/memorials/restore-period';
-import { plural } from '~/lib/text';
 import { FieldError } from '~/ui/field';
 import { HelpLink } from '~/ui/help-link';
 import type { DeletedMemorial } from './list-memorials.server';
@@ -17,10 +16,12 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
   return (
     <section aria-labelledby="deleted-title" className="mt-14 max-w-2xl">
       <h2 id="deleted-title" className="heading">
-        Recently deleted
+        {t`Recently deleted`}
       </h2>
       <p className="mt-2 text-soft">
-        Nobody can visit these. Each is erased for good {restoreDays} days after you deleted it.
+        {plural(restoreDays, {
+          other: 'Nobody can visit these. Each is erased for good # days after you deleted it.',
+        })}
       </p>
       <ul className="card mt-5 divide-y divide-line">
         {rows.map(({ id, name, daysLeft, problem }) => (
@@ -36,7 +37,7 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
                 <h3 id={`deleted-${id}`} className="written text-xl">
                   {name}
                 </h3>
-                <p className="text-soft">{`${plural(daysLeft, 'day')} left`}</p>
+                <p className="text-soft">{plural(daysLeft, { one: '# day left', other: '# days left' })}</p>
               </div>
               <button
                 name="intent"
@@ -44,7 +45,7 @@ export function RecentlyDeleted({ deleted, problemFor }: Props): ReactNode {
                 aria-describedby={`deleted-${id}`}
                 className="button-outline"
               >
-                Restore
+                {t`Restore`}
               </button>
             </Form>
             {problem && <FieldError>{problem}</FieldError>}

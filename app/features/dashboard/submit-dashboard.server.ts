@@ -1,7 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { restoreMemorial } from '~/features/editor/delete/delete-memorial.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
-import { isPrivacy, privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
+import { isPrivacy, describePrivacy } from '~/features/memorials/access/privacy';
 import { creatorOf } from '~/features/memorials/creator.server';
 import type { Phase } from '~/features/memorials/memorial';
 import { restoreDays } from '~/features/memorials/restore-period';
@@ -14,7 +15,9 @@ import type { Notice } from '~/lib/notice';
 
 type Result = { notice: Notice | null } | { status: number; message: string };
 
-const restoredTitles: Record<Phase, string> = { living: 'Page Restored', memorial: 'Memorial Restored' };
+function restoredTitles(phase: Phase): string {
+  return { living: t`Page Restored`, memorial: t`Memorial Restored` }[phase];
+}
 
 export async function submitDashboard(
   ctx: RequestContext,
@@ -29,7 +32,7 @@ export async function submitDashboard(
     case 'dismiss-accepted':
       return submitDismissal(ctx, textOf(form, 'handover'));
     default:
-      return { status: 400, message: 'We could not tell what this form was for. Please reload the page.' };
+      return { status: 400, message: t`We could not tell what this form was for. Please reload the page.` };
   }
 }
 
@@ -38,10 +41,10 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   if (!grant)
     return {
       status: 404,
-      message: 'This page was deleted, or is not yours to change. Please reload the page.',
+      message: t`This page was deleted, or is not yours to change. Please reload the page.`,
     };
   const privacy = form.get('privacy');
-  if (!isPrivacy(privacy)) return { status: 422, message: 'Please choose Public, Unlisted or Private.' };
+  if (!isPrivacy(privacy)) return { status: 422, message: t`Please choose Public, Unlisted or Private.` };
 
   const options = readPrivacyOptions(form, privacy);
   const known = form.get('knownPrivacy');
@@ -55,9 +58,8 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   if (outcome === 'stale') {
     return {
       notice: {
-        title: 'Nothing was changed',
-        description:
-          'The privacy of this page was changed somewhere else. Please look at it again before you choose.',
+        title: t`Nothing was changed`,
+        description: t`The privacy of this page was changed somewhere else. Please look at it again before you choose.`,
         tone: 'error',
       },
     };
@@ -66,9 +68,13 @@ async function submitPrivacy(ctx: RequestContext, memorialId: string, form: Form
   const reach = { ...(await creatorOf(ctx, grant)), ...grant.memorial };
   return {
     notice: {
-      title: `The page is now ${privacyDetails(privacy).label.toLowerCase()}`,
+      title: {
+        public: t`The page is now public`,
+        unlisted: t`The page is now unlisted`,
+        private: t`The page is now private`,
+      }[privacy],
       description: options.retireOldLinks
-        ? 'It has a new address. Open the page to share it.'
+        ? t`It has a new address. Open the page to share it.`
         : describePrivacy(privacy, reach),
     },
   };
@@ -88,12 +94,14 @@ async function submitRestore(ctx: RequestContext, memorialId: string): Promise<R
   return restored
     ? {
         notice: {
-          title: restoredTitles[restored.memorial.phase],
-          description: 'Everything is just as it was.',
+          title: restoredTitles(restored.memorial.phase),
+          description: t`Everything is just as it was.`,
         },
       }
     : {
         status: 404,
-        message: `Only its owner can restore a page, within ${restoreDays} days of deleting it.`,
+        message: plural(restoreDays, {
+          other: 'Only its owner can restore a page, within # days of deleting it.',
+        }),
       };
 }

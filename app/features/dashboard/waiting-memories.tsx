@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { href, useRevalidator, useSearchParams } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -29,22 +31,29 @@ export function WaitingMemories({
       if (form.intent !== 'delete') hold(form.memory ?? '');
       const reply = await sendTributeTo(memorialId)(form);
       if (reply.failure) return reply;
-      if (form.intent === 'delete') showNotice(moderationNotices[phase].delete);
+      if (form.intent === 'delete') showNotice(moderationNotices(phase).delete);
       void revalidate();
       return reply;
     };
   }
 
   if (queue.length === 0) {
-    return <p className="card p-5 text-soft sm:px-7">Nothing is waiting for you.</p>;
+    return <p className="card p-5 text-soft sm:px-7">{t`Nothing is waiting for you.`}</p>;
   }
   return (
-    <ul aria-label={dashboardWording[dashboardPhase].waiting} className="grid grid-cols-1 gap-5">
+    <ul aria-label={dashboardWording(dashboardPhase).waiting} className="grid grid-cols-1 gap-5">
       {queue.map(({ memory, memorialId, petName, phase, hasHelper, isPrivate }) => (
         <li key={memory.id}>
           <p className="mb-1.5 truncate px-1 text-soft">
-            {memory.replyTo ? 'A reply, for ' : 'For '}
-            <bdi className="font-semibold text-ink">{petName}</bdi>
+            {memory.replyTo ? (
+              <Trans>
+                A reply, for <bdi className="font-semibold text-ink">{petName}</bdi>
+              </Trans>
+            ) : (
+              <Trans>
+                For <bdi className="font-semibold text-ink">{petName}</bdi>
+              </Trans>
+            )}
           </p>
 
           <MemoryCard

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -12,7 +13,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/activity';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Activity');
+  return noIndexMeta(t`Activity`);
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<Activity & DashboardPhase> {
@@ -25,7 +26,7 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Activi
 export default function ActivityRoute({ loaderData }: Route.ComponentProps): ReactNode {
   const { phase } = loaderData;
   return (
-    <DashboardSubpage title="Activity" phase={phase} intro={dashboardWording[phase].activityIntro}>
+    <DashboardSubpage title={t`Activity`} phase={phase} intro={dashboardWording(phase).activityIntro}>
       <ActivityLog activity={loaderData} phase={phase} />
     </DashboardSubpage>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link, redirect, type MetaDescriptor } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
@@ -9,7 +10,7 @@ import { MessagePage } from '~/ui/message-page';
 import type { Route } from './+types/keepsakes';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Keepsakes');
+  return noIndexMeta(t`Keepsakes`);
 }
 
 /** Lets the reader choose a memorial. The guides link here, since they cannot know which is the reader's. */
@@ -23,11 +24,11 @@ export async function loader({ context }: Route.LoaderArgs): Promise<{ id: strin
 
 export default function ChooseMemorial({ loaderData: memorials }: Route.ComponentProps): ReactNode {
   return (
-    <MessagePage title="Keepsakes" picture="/art/portrait/other/floral.svg">
+    <MessagePage title={t`Keepsakes`} picture="/art/portrait/other/floral.svg">
       <p className="text-lg text-soft">
         {memorials.length > 0
-          ? 'Who is this one for?'
-          : 'Cards, books and QR codes are made from your pet’s page, so that comes first. It can stay private.'}
+          ? t`Who is this one for?`
+          : t`Cards, books and QR codes are made from your pet’s page, so that comes first. It can stay private.`}
       </p>
       {memorials.map(({ id, name }) => (
         <Link
@@ -41,7 +42,7 @@ export default function ChooseMemorial({ loaderData: memorials }: Route.Componen
       ))}
       {memorials.length === 0 && (
         <Link to="/create" className="button mt-3">
-          Create a memorial
+          {t`Create a memorial`}
         </Link>
       )}
     </MessagePage>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, Link, type MetaDescriptor } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
@@ -25,7 +26,7 @@ import type { Route } from './+types/overview';
 type ActionResult = ReturnType<typeof data<DashboardProblem>>;
 
 export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(dashboardWording[view?.phase ?? 'memorial'].title);
+  return noIndexMeta(dashboardWording(view?.phase ?? 'memorial').title);
 }
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{
@@ -48,8 +49,8 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Ac
   const ctx = getRequestContext(context);
   if (!ctx.account) {
     setFlashNotice(ctx.cookies, {
-      title: 'Nothing was changed',
-      description: 'Please sign in and try again.',
+      title: t`Nothing was changed`,
+      description: t`Please sign in and try again.`,
       tone: 'error',
     });
     throw redirect(loginPath('/dashboard'));
@@ -82,7 +83,7 @@ export default function DashboardRoute({
             <SuspensionNote explanation={suspension} />
           ) : (
             <Link to="/login" className="link inline-flex min-h-11 items-center">
-              Sign in to see your pages
+              {t`Sign in to see your pages`}
             </Link>
           )}
         </div>

@@ -20,7 +20,7 @@ import type { Route } from './+types/waiting';
 const path = '/dashboard/waiting';
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(dashboardWording[loaderData.phase].waiting);
+  return noIndexMeta(dashboardWording(loaderData.phase).waiting);
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<ModerationQueue & DashboardPhase> {
@@ -43,7 +43,7 @@ export async function action({ request, context, url }: Route.ActionArgs): Promi
   const { failure } = (await receiveTribute(ctx, memorial.id, form)).reply;
   const notice = failure
     ? { title: failure.message, tone: 'error' as const }
-    : Object.entries(moderationNotices[memorial.phase]).find(
+    : Object.entries(moderationNotices(memorial.phase)).find(
         ([intent]) => intent === form.get('intent'),
       )?.[1];
   if (notice) setFlashNotice(ctx.cookies, notice);
@@ -52,7 +52,7 @@ export async function action({ request, context, url }: Route.ActionArgs): Promi
 }
 
 export default function Waiting({ loaderData: queue }: Route.ComponentProps): ReactNode {
-  const wording = dashboardWording[queue.phase];
+  const wording = dashboardWording(queue.phase);
   return (
     <DashboardSubpage
       phase={queue.phase}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { randomUUID } from 'node:crypto';
 import type { ReactNode } from 'react';
 import {
@@ -27,7 +28,7 @@ import {
 } from '~/features/editor/wizard/submit-wizard.server';
 import { rewindStepHistory } from '~/features/editor/wizard/use-step-history';
 import { Wizard, type WizardPage } from '~/features/editor/wizard/wizard';
-import { wizardProblems, type WizardReply } from '~/features/editor/wizard/wizard-problem';
+import { wizardProblemStatuses, type WizardReply } from '~/features/editor/wizard/wizard-problem';
 import { listOwnPhotos } from '~/features/media/photo-manager/list-own-photos.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { phaseOf } from '~/features/memorials/fields/fields';
@@ -42,13 +43,15 @@ import { overridePagePhase } from '~/shell/use-page-phase';
 import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/create';
 
-const wording: Record<Phase, { title: string; created: string }> = {
-  living: { title: 'Create a page', created: 'Page Created' },
-  memorial: { title: 'Create a memorial', created: 'Memorial Created' },
-};
+function wording(phase: Phase): { title: string; created: string } {
+  return {
+    living: { title: t`Create a page`, created: t`Page Created` },
+    memorial: { title: t`Create a memorial`, created: t`Memorial Created` },
+  }[phase];
+}
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(wording[loaderData.pagePhase].title);
+  return noIndexMeta(wording(loaderData.pagePhase).title);
 }
 
 export async function loader({
@@ -111,7 +114,7 @@ export async function action({
     const wasSaved = result.problem === 'invalid' || result.problem.startsWith('url-');
     return data(
       { ...result, pinnedDates, after: wasSaved ? save.saveId : save.after.join() },
-      wizardProblems[result.problem].status,
+      wizardProblemStatuses[result.problem],
     );
   }
   if (intent !== 'publish') throw redirect(draftPath(result.memorialId));
@@ -119,7 +122,7 @@ export async function action({
     throw redirect(href('/memorial/:id/letters', { id: result.memorialId }));
   await saveMissingName(ctx, textOf(form, 'firstName'));
   noteJustPublished(ctx.cookies, result.memorialId);
-  setFlashNotice(ctx.cookies, { title: wording[phaseOf(save.fields)].created });
+  setFlashNotice(ctx.cookies, { title: wording(phaseOf(save.fields)).created });
   throw redirect(href('/memorial/:id', { id: result.memorialId }));
 }
 
@@ -145,7 +148,7 @@ export function shouldRevalidate({ currentUrl, nextUrl }: ShouldRevalidateFuncti
 
 /** "Still with us" is ticked without asking the server, so the title and the shell are told here. */
 function showPhase(phase: Phase): () => void {
-  document.title = wording[phase].title;
+  document.title = wording(phase).title;
   overridePagePhase(phase);
   return () => {
     overridePagePhase(null);

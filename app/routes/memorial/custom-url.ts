@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
 import { checkFields } from '~/features/memorials/fields/check-fields';
@@ -10,7 +11,7 @@ import type { Route } from './+types/custom-url';
 /** With `url`, says whether it is free. Otherwise suggests one for `petName`. */
 export async function loader({ url: { searchParams: query }, context }: Route.LoaderArgs): Promise<Response> {
   const ctx = getRequestContext(context);
-  if (!ctx.account) return Response.json({ message: 'Please sign in.' }, { status: 401 });
+  if (!ctx.account) return Response.json({ message: t`Please sign in.` }, { status: 401 });
 
   if (query.has('url')) {
     const url = normalizeSlug(textOf(query, 'url'));

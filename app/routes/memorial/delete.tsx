@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -20,13 +21,15 @@ import type { Route } from './+types/delete';
 
 type ActionResult = ReturnType<typeof data<string>>;
 
-const wording: Record<Phase, { title: string; deleted: string }> = {
-  living: { title: 'Delete a page', deleted: 'Page Deleted' },
-  memorial: { title: 'Delete a memorial', deleted: 'Memorial Deleted' },
-};
+function wording(phase: Phase): { title: string; deleted: string } {
+  return {
+    living: { title: t`Delete a page`, deleted: t`Page Deleted` },
+    memorial: { title: t`Delete a memorial`, deleted: t`Memorial Deleted` },
+  }[phase];
+}
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(wording[loaderData.pagePhase].title);
+  return noIndexMeta(wording(loaderData.pagePhase).title);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<DeletePageData> {
@@ -45,7 +48,7 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   const isDraft = !grant.memorial.publishedAt;
   if (textOf(await readForm(request), 'intent') !== (isDraft ? 'discard' : 'delete')) {
     return data(
-      'This changed in another tab or device, so nothing was removed. Please reload the page.',
+      t`This changed in another tab or device, so nothing was removed. Please reload the page.`,
       409,
     );
   }
@@ -54,10 +57,10 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   setFlashNotice(
     ctx.cookies,
     isDraft
-      ? { title: 'Draft Discarded' }
+      ? { title: t`Draft Discarded` }
       : {
-          title: wording[grant.memorial.phase].deleted,
-          description: `You can restore it here for ${restoreDays} days.`,
+          title: wording(grant.memorial.phase).deleted,
+          description: plural(restoreDays, { other: 'You can restore it here for # days.' }),
         },
   );
   throw redirect('/dashboard');

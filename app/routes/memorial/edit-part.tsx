@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   data,
@@ -22,7 +23,7 @@ import type { Route } from './+types/edit-part';
 
 export function meta({ params: { part }, loaderData }: Route.MetaArgs): MetaDescriptor[] {
   return noIndexMeta(
-    isEditPart(part) ? scopeTitles[loaderData?.pagePhase ?? 'memorial'][part] : 'Page Not Found',
+    isEditPart(part) ? scopeTitles(loaderData?.pagePhase ?? 'memorial')[part] : t`Page Not Found`,
   );
 }
 

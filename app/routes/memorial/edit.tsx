@@ -14,7 +14,7 @@ import { ErrorPage } from '~/shell/error-page';
 import type { Route } from './+types/edit';
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(scopeTitles[loaderData?.pagePhase ?? 'memorial'].whole);
+  return noIndexMeta(scopeTitles(loaderData?.pagePhase ?? 'memorial').whole);
 }
 
 export function loader({ params, context, url }: Route.LoaderArgs): Promise<EditPageData> {

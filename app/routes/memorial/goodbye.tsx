@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -16,7 +17,7 @@ import type { Route } from './+types/goodbye';
 type ActionResult = ReturnType<typeof data<GoodbyeReply>>;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Saying goodbye');
+  return noIndexMeta(t`Saying goodbye`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<GoodbyePageData> {

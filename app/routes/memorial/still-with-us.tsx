@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, redirect, replace, type data, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -14,7 +15,7 @@ import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/still-with-us';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Still with us');
+  return noIndexMeta(t({ message: 'Still with us', comment: 'The pet is alive' }));
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<PageSummary> {
@@ -29,7 +30,10 @@ export async function action({ params, context }: Route.ActionArgs): Promise<nev
   const path = href('/memorial/:id/still-with-us', params);
   const grant = await requireSignedInPageGrant(ctx, params.id, 'edit', path);
   await markStillWithUs(ctx, grant);
-  setFlashNotice(ctx.cookies, { title: 'Still with us', description: 'The page is in the present tense.' });
+  setFlashNotice(ctx.cookies, {
+    title: t({ message: 'Still with us', comment: 'The pet is alive' }),
+    description: t`The page is in the present tense.`,
+  });
   throw redirect(sharePath(grant.memorial));
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { noIndexMeta } from '~/lib/page-meta';
@@ -9,7 +10,7 @@ import type { Route } from './+types/not-found';
 export const handle = pageToRead;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Page not found');
+  return noIndexMeta(t`Page not found`);
 }
 
 export function loader({ context, url }: Route.LoaderArgs): ReturnType<typeof data<null>> {

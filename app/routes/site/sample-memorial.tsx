@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -19,10 +20,12 @@ import type { Route } from './+types/sample-memorial';
 
 export const handle = pageToRead;
 
-const nothingSaved: Record<Phase, string> = {
-  living: 'This is a sample, so nothing is saved. On a real page it would be.',
-  memorial: 'This is a sample, so nothing is saved. On a real memorial it would be.',
-};
+function nothingSaved(phase: Phase): string {
+  return {
+    living: t`This is a sample, so nothing is saved. On a real page it would be.`,
+    memorial: t`This is a sample, so nothing is saved. On a real memorial it would be.`,
+  }[phase];
+}
 
 export function meta({ loaderData: { view } }: Route.MetaArgs): MetaDescriptor[] {
   return sampleMeta(view);
@@ -50,7 +53,7 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
 export async function action({ params: { id }, request }: Route.ActionArgs): Promise<TributeFailure> {
   if (!isSampleId(id)) throw redirect('/');
   const form = await readForm(request);
-  const message = nothingSaved[samplePets[id].pet.phase];
+  const message = nothingSaved(samplePets[id].pet.phase);
   return form.has('text')
     ? { message, typed: { name: textOf(form, 'name'), text: textOf(form, 'text') } }
     : { message };

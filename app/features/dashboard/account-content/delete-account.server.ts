@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Account } from '~/features/accounts/account';
 import type { FormError } from '~/features/accounts/forms/form-error';
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
@@ -59,7 +60,7 @@ export async function deleteAccount(
   form: FormData,
 ): Promise<FormError | null> {
   if (!form.has('understood')) {
-    return { field: 'understood', message: 'Please check the box to say that you understand.' };
+    return { field: 'understood', message: t`Please check the box to say that you understand.` };
   }
   // A guest has no password to give.
   const formError = account.isGuest

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -26,7 +27,7 @@ export function RecentActivity({ activity, phase }: Props): ReactNode {
       <Days days={recent} phase={phase} heading="h3" />
       {(older !== null || shown.size === recentLines) && (
         <Link to="/dashboard/activity" className="button-outline mt-5">
-          See all activity
+          {t`See all activity`}
         </Link>
       )}
     </>
@@ -38,7 +39,7 @@ export function ActivityLog({ activity, phase }: Props): ReactNode {
   return (
     <>
       <Days days={days} phase={phase} heading="h2" />
-      <OlderLink older={older}>Earlier activity</OlderLink>
+      <OlderLink older={older}>{t`Earlier activity`}</OlderLink>
     </>
   );
 }
@@ -59,7 +60,7 @@ function Days({
   heading: 'h2' | 'h3';
 }): ReactNode {
   if (days.length === 0) {
-    return <p className="card p-5 text-soft sm:px-7">{dashboardWording[phase].noActivity}</p>;
+    return <p className="card p-5 text-soft sm:px-7">{dashboardWording(phase).noActivity}</p>;
   }
   return (
     <div className="card divide-y divide-line">

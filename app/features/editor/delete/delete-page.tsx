@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
 import { portraitUrl, type Pet, type Phase } from '~/features/memorials/memorial';
@@ -16,20 +16,27 @@ export interface DeletePageData {
   isOffered: boolean;
 }
 
-const wording: Record<Phase, { question: (name: string) => string; effect: string; button: string }> = {
-  living: {
-    question: (name) => `Delete the page for ${name}?`,
-    effect: `The page closes for everyone right away. You can restore it from your dashboard for ${restoreDays} days. After that its words, photos and stories are gone for good.`,
-    button: 'Delete page',
-  },
-  memorial: {
-    question: (name) => `Delete the memorial for ${name}?`,
-    effect: `The page closes for everyone right away. You can restore it from your dashboard for ${restoreDays} days. After that its words, photos and memories are gone for good.`,
-    button: 'Delete memorial',
-  },
-};
+function wording({ phase, name: petName }: Pet): Record<'question' | 'effect' | 'button', string> {
+  return {
+    living: {
+      question: t`Delete the page for ${petName}?`,
+      effect: plural(restoreDays, {
+        other:
+          'The page closes for everyone right away. You can restore it from your dashboard for # days. After that its words, photos and stories are gone for good.',
+      }),
+      button: t`Delete page`,
+    },
+    memorial: {
+      question: t`Delete the memorial for ${petName}?`,
+      effect: plural(restoreDays, {
+        other:
+          'The page closes for everyone right away. You can restore it from your dashboard for # days. After that its words, photos and memories are gone for good.',
+      }),
+      button: t`Delete memorial`,
+    },
+  }[phase];
+}
 
-/** A page rather than a dialog, so that it asks for confirmation even without scripts. */
 export function DeletePage({
   pet,
   isDraft,
@@ -37,33 +44,35 @@ export function DeletePage({
   problem,
 }: DeletePageData & { problem?: string }): ReactNode {
   const busy = useNavigation().state !== 'idle';
-  const { question, effect, button } = wording[pet.phase];
-  const draft = pet.name ? `the draft for ${pet.name}` : 'this draft';
+  const { question, effect, button } = wording(pet);
+  const draftQuestion = pet.name
+    ? t`Discard the draft for ${{ petName: pet.name }}?`
+    : t`Discard this draft?`;
   return (
     <MessagePage
-      title={isDraft ? `Discard ${draft}?` : question(pet.name)}
+      title={isDraft ? draftQuestion : question}
       picture={portraitUrl(animalKindOf(pet.species), pet.theme)}
     >
       {isDraft ? (
-        <p className="text-lg text-soft">Its words and photos will be gone for good.</p>
+        <p className="text-lg text-soft">{t`Its words and photos will be gone for good.`}</p>
       ) : (
         <>
           <p className="text-lg text-soft">{effect}</p>
           {isOffered && (
             <p className="font-semibold">
-              Its handover link and any printed card will stop working, so the family could not accept it.
+              {t`Its handover link and any printed card will stop working, so the family could not accept it.`}
             </p>
           )}
           <p className="text-soft">
-            Any private letters that you wrote on it go with it. Co-owners keep their own.
+            {t`Any private letters that you wrote on it go with it. Co-owners keep their own.`}
           </p>
-          <p className="text-soft">If you only want some quiet, you can make it private instead.</p>
+          <p className="text-soft">{t`If you only want some quiet, you can make it private instead.`}</p>
         </>
       )}
       {problem && <Alert>{problem}</Alert>}
       <Form method="post" replace className="mt-3 button-row">
         <Link to="/dashboard" className="button">
-          Keep it
+          {t({ message: 'Keep it', comment: 'Button: do not delete the page or draft' })}
         </Link>
         <button
           name="intent"
@@ -71,7 +80,7 @@ export function DeletePage({
           disabled={busy}
           className="button-outline text-danger"
         >
-          {isDraft ? 'Discard draft' : button}
+          {isDraft ? t`Discard draft` : button}
         </button>
       </Form>
       <HelpLink topic="undoing-a-deletion">{t`What can be brought back`}</HelpLink>

@@ -20,7 +20,7 @@ export function AccessFields({ edit }: { edit: Edit }): ReactNode {
           to={`${href('/memorial/:id/sharing', { id: memorialId })}#password`}
           className="link -my-4 justify-self-start py-2"
         >
-          Add or change a password for this page
+          {t`Add or change a password for this page`}
         </Link>
       )}
       <div id="custom-url">

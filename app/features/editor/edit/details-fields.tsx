@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -22,13 +23,16 @@ export function DetailsFields({ edit: { form, memorialId: id } }: { edit: Edit }
         <BirthDateField form={form} />
         {form.checked.values.phase === 'living' ? (
           <div>
-            <p className="font-semibold">Still with us</p>
+            <p className="font-semibold">{t({ message: 'Still with us', comment: 'The pet is alive' })}</p>
             <Link
               to={href('/memorial/:id/goodbye', { id })}
               target={target}
               className="link inline-flex min-h-11 items-center text-sm sm:mt-2"
             >
-              When the day comes
+              {t({
+                message: 'When the day comes',
+                comment: 'A gentle link to the step for when the pet has died',
+              })}
             </Link>
           </div>
         ) : (
@@ -40,7 +44,7 @@ export function DetailsFields({ edit: { form, memorialId: id } }: { edit: Edit }
                 target={target}
                 className="button-outline"
               >
-                Still with us
+                {t({ message: 'Still with us', comment: 'The pet is alive' })}
               </Link>
             }
           />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { mainPhotoAmong } from '~/features/media/media-item';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
@@ -58,12 +59,12 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
   return (
     <EditFrame
       edit={edit}
-      heading={<h1 className="title">{scopeTitles[phase].whole}</h1>}
+      heading={<h1 className="title">{scopeTitles(phase).whole}</h1>}
       isUploading={photos.busy}
       after={
         <Fold
           id="photos"
-          title="Photos"
+          title={t`Photos`}
           summary={summarizePhotos(photos.count)}
           needsAttention={photos.uploads.uploads.length > 0 || photos.uploads.interrupted.length > 0}
         >
@@ -71,7 +72,13 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
         </Fold>
       }
     >
-      <EditCard id="basics" title="Pet Basics">
+      <EditCard
+        id="basics"
+        title={t({
+          message: 'Pet Basics',
+          comment: 'The first step: name, kind and dates. Keep step names short',
+        })}
+      >
         <DetailsFields edit={edit} />
         <TributeField form={form} />
       </EditCard>
@@ -81,7 +88,7 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
         {lifeFold('favorites', <FavoriteFields form={form} />)}
         {lifeFold('milestones', <MilestoneFields form={form} />)}
       </div>
-      <EditCard id="design" title="Design & Settings">
+      <EditCard id="design" title={t`Design & Settings`}>
         <div className="grid grid-cols-1 gap-7">
           <ThemeField form={form} mainPhoto={mainPhotoAmong(photos.photos)} />
           <AccessFields edit={edit} />
@@ -91,8 +98,8 @@ export function EditForm({ reply, ...page }: EditPageData & { reply: EditReply |
           {audience.privacy && guestPosts && (
             <Fold
               isNested
-              title={guestPostWording[phase].title}
-              summary={guestPostWording[phase][guestPosts]}
+              title={guestPostWording(phase).title}
+              summary={guestPostWording(phase)[guestPosts]}
               needsAttention={isUnsettled(['guestPosts', 'privacy'])}
             >
               <GuestPostsField form={form} savedPrivacy={audience.privacy} hasTitle={false} />

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Form, Link, useNavigation } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
+import { formatList } from '~/lib/language/format-list';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import { KeptNote } from '~/ui/kept-note';
@@ -27,10 +29,17 @@ interface Props {
 
 const formId = 'edit';
 
-const keptInWholeForm: Record<Phase, string> = {
-  living: 'What you typed is kept on this device, under Edit Page.',
-  memorial: 'What you typed is kept on this device, under Edit Memorial.',
-};
+function describeNewPrivacy(privacy: string): string {
+  if (privacy === 'public') return t`Saving makes this page public`;
+  return privacy === 'unlisted' ? t`Saving makes this page unlisted` : t`Saving makes this page private`;
+}
+
+function keptInWholeForm(phase: Phase): string {
+  return {
+    living: t`What you typed is kept on this device, under Edit Page.`,
+    memorial: t`What you typed is kept on this device, under Edit Memorial.`,
+  }[phase];
+}
 
 /** What the full form and each part share: the notes on unsaved changes, the form itself, and Save and Cancel. */
 export function EditFrame({ edit, heading, children, after, isUploading = false }: Props): ReactNode {
@@ -44,7 +53,7 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
   const barNote =
     obstacle ??
     (changesPrivacy && {
-      reason: `Saving makes this page ${fields.privacy}`,
+      reason: describeNewPrivacy(fields.privacy),
       anchor: '#privacy',
     });
   const isSettled = reply?.newer?.revision === unsaved.revision;
@@ -52,11 +61,11 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
   function sayChangesAreKept(): void {
     if (!unsaved.isChanged) return;
     showNotice({
-      title: 'Nothing was changed',
+      title: t`Nothing was changed`,
       description:
         scope === 'whole'
-          ? keptInWholeForm[edit.pagePhase]
-          : 'What you typed is kept on this device, for when you edit that part again.',
+          ? keptInWholeForm(edit.pagePhase)
+          : t`What you typed is kept on this device, for when you edit that part again.`,
     });
   }
 
@@ -70,14 +79,14 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
       <button form={formId} disabled={blocked || saving} hidden />
       {unsaved.restored.length > 0 && (
         <KeptNote onDiscard={unsaved.discard}>
-          <p>{`Not saved yet: ${Object.keys(labelFields(fields, unsaved.restored)).join(', ')}.`}</p>
+          <p>{t`Not saved yet: ${{ fieldNames: formatList(Object.keys(labelFields(fields, unsaved.restored))) }}.`}</p>
         </KeptNote>
       )}
-      <PinnedDatesNote title="Your changes are not saved yet" dates={reply?.pinnedDates} />
+      <PinnedDatesNote title={t`Your changes are not saved yet`} dates={reply?.pinnedDates} />
       <KeptElsewhereNote phase={edit.pagePhase} memorialId={memorialId} scopes={unsaved.keptElsewhere} />
       {Object.values(replaced).some(Boolean) && (
-        <Alert tone="note" title="The form has the newer version" scrollFor={replaced}>
-          <p className="mb-2">This is what you had. Copy anything that you want from it before you leave.</p>
+        <Alert tone="note" title={t`The form has the newer version`} scrollFor={replaced}>
+          <p className="mb-2">{t`This is what you had. Copy anything that you want from it before you leave.`}</p>
           <Facts facts={replaced} />
         </Alert>
       )}
@@ -119,10 +128,10 @@ export function EditFrame({ edit, heading, children, after, isUploading = false 
         }
       >
         <Link to={edit.viewPath} onClick={sayChangesAreKept} className="button-outline">
-          Cancel
+          {t`Cancel`}
         </Link>
         <button form={formId} disabled={blocked || saving} className="button max-sm:flex-1">
-          <span key={String(saving)}>{saving ? 'Saving...' : 'Save Changes'}</span>
+          <span key={String(saving)}>{saving ? t`Saving...` : t`Save Changes`}</span>
         </button>
       </ButtonBar>
     </div>
@@ -135,7 +144,8 @@ function findObstacle(
   isUploading: boolean,
 ): { reason: string; anchor: string } | null {
   if (availability === false)
-    return { reason: 'To save, choose an address that is free', anchor: '#custom-url' };
-  if (availability === 'checking') return { reason: 'Checking the new address first', anchor: '#custom-url' };
-  return isUploading ? { reason: 'You can save once your photos have arrived', anchor: '#photos' } : null;
+    return { reason: t`To save, choose an address that is free`, anchor: '#custom-url' };
+  if (availability === 'checking')
+    return { reason: t`Checking the new address first`, anchor: '#custom-url' };
+  return isUploading ? { reason: t`You can save once your photos have arrived`, anchor: '#photos' } : null;
 }

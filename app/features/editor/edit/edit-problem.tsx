@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
@@ -11,10 +12,12 @@ import type { EditReply, SavedVersion } from './edit-reply';
 import { canOverwrite, fieldsInScope, type EditScope } from './edit-scope';
 import { labelFields } from './label-fields';
 
-const wording: Record<Phase, Record<'conflict' | 'failed', string>> = {
-  living: { conflict: 'This page was changed somewhere else', failed: 'Failed to update the page' },
-  memorial: { conflict: 'This memorial was changed somewhere else', failed: 'Failed to update memorial' },
-};
+function wording(phase: Phase): Record<'conflict' | 'failed', string> {
+  return {
+    living: { conflict: t`This page was changed somewhere else`, failed: t`Failed to update the page` },
+    memorial: { conflict: t`This memorial was changed somewhere else`, failed: t`Failed to update memorial` },
+  }[phase];
+}
 
 interface Props {
   reply: EditReply;
@@ -40,15 +43,15 @@ export function EditProblem(props: Props): ReactNode {
 
 function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Props): ReactNode {
   if (reply.problem === 'failed')
-    return <Alert title="Error">{reply.message?.length ? reply.message : wording[phase].failed}</Alert>;
+    return <Alert title={t`Error`}>{reply.message?.length ? reply.message : wording(phase).failed}</Alert>;
   if (reply.problem === 'signed-out') {
     return (
-      <Alert title="Please sign in again">
+      <Alert title={t`Please sign in again`}>
         <p>
-          Your sign-in has ended. Your changes are kept on this device, and will be here when you come back.
+          {t`Your sign-in has ended. Your changes are kept on this device, and will be here when you come back.`}
         </p>
         <a href={withReturnPath(href('/login'), editPath)} className="button mt-3">
-          Sign in again
+          {t`Sign in again`}
         </a>
       </Alert>
     );
@@ -57,7 +60,10 @@ function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Pro
   const { newer, conflicts = [] } = reply;
   if (!newer) return null;
   const differences = Object.entries(labelFields(newer.fields, conflicts)).map(
-    ([label, value]): [string, string] => [label, value || '(empty)'],
+    ([label, value]): [string, string] => [
+      label,
+      value || t({ message: '(empty)', comment: 'In place of a field that has nothing in it' }),
+    ],
   );
   const canKeep = canOverwrite(scope, conflicts);
   // A part that has no privacy control must still say that it would put the earlier privacy back.
@@ -69,16 +75,13 @@ function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Pro
     reply.sent.fields.privacy;
 
   return (
-    <Alert title={wording[phaseOf(newer.fields)].conflict}>
+    <Alert title={wording(phaseOf(newer.fields)).conflict}>
       <p className="mb-2">
-        It was saved from somewhere else after you began your changes, so they have not been saved yet. Where
-        the two differ, the newer version has:
+        {t`It was saved from somewhere else after you began your changes, so they have not been saved yet. Where the two differ, the newer version has:`}
       </p>
       <Facts facts={Object.fromEntries(differences)} />
       <p className="mt-2">{describeChoice(canKeep, Boolean(reply.sent?.base))}</p>
-      {keptPrivacy && (
-        <p className="mt-2 font-semibold">{`Keeping your version would make this page ${keptPrivacy}.`}</p>
-      )}
+      {keptPrivacy && <p className="mt-2 font-semibold">{describeKeptPrivacy(keptPrivacy)}</p>}
       {keptPrivacy === 'public' && reply.audience && <p>{describePrivacy('public', reply.audience)}</p>}
       <div className="mt-3 flex flex-wrap gap-2">
         <a
@@ -89,11 +92,11 @@ function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Pro
           }}
           className="button-outline"
         >
-          Load the newer version
+          {t`Load the newer version`}
         </a>
         {canKeep && (
           <button form={formId} name="overwrite" value={newer.revision} className="button-outline">
-            Keep my version
+            {t`Keep my version`}
           </button>
         )}
       </div>
@@ -102,8 +105,15 @@ function Explanation({ reply, scope, phase, formId, editPath, onTakeNewer }: Pro
 }
 
 function describeChoice(canKeep: boolean, hasBase: boolean): string {
-  if (!canKeep) return 'Your dates do not fit with it. Please load the newer version and check them.';
+  if (!canKeep) return t`Your dates do not fit with it. Please load the newer version and check them.`;
   return hasBase
-    ? 'Whichever you choose, every other change is kept.'
-    : 'Keeping your version leaves the newer address, and shows nothing that the newer version hides.';
+    ? t`Whichever you choose, every other change is kept.`
+    : t`Keeping your version leaves the newer address, and shows nothing that the newer version hides.`;
+}
+
+function describeKeptPrivacy(privacy: string): string {
+  if (privacy === 'public') return t`Keeping your version would make this page public.`;
+  return privacy === 'unlisted'
+    ? t`Keeping your version would make this page unlisted.`
+    : t`Keeping your version would make this page private.`;
 }

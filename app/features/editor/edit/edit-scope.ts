@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { editPartPath, pathToPart, type EditPart } from '~/features/memorials/edit-parts';
 import { fieldNames, type FieldName } from '~/features/memorials/fields/fields';
@@ -7,30 +8,34 @@ import { fieldDetails, fieldsWhere } from '../fields/field-details';
 /** What a form edits: one part of a memorial, or the whole of it. */
 export type EditScope = EditPart | 'whole';
 
-const memorialTitles: Record<EditScope, string> = {
-  whole: 'Edit Memorial',
-  details: 'Edit name and dates',
-  tribute: 'Edit the tribute',
-  story: 'Edit the story',
-  milestones: 'Edit milestones',
-  favorites: 'Edit favorite things',
-  'before-i-forget': 'Edit “Before I Forget”',
-  theme: 'Choose a theme',
-  photo: 'Choose the main photo',
-  wall: 'Choose who can write',
-  settings: 'Settings',
-};
+function memorialTitles(): Record<EditScope, string> {
+  return {
+    whole: t`Edit Memorial`,
+    details: t`Edit name and dates`,
+    tribute: t`Edit the tribute`,
+    story: t`Edit the story`,
+    milestones: t`Edit milestones`,
+    favorites: t`Edit favorite things`,
+    'before-i-forget': t`Edit “Before I Forget”`,
+    theme: t`Choose a theme`,
+    photo: t`Choose the main photo`,
+    wall: t`Choose who can write`,
+    settings: t`Settings`,
+  };
+}
 
-export const scopeTitles: Record<Phase, Record<EditScope, string>> = {
-  memorial: memorialTitles,
-  living: {
-    ...memorialTitles,
-    whole: 'Edit Page',
-    details: 'Edit name and birthday',
-    tribute: 'Edit your words',
-    'before-i-forget': 'Edit “The Little Things”',
-  },
-};
+export function scopeTitles(phase: Phase): Record<EditScope, string> {
+  return {
+    memorial: memorialTitles(),
+    living: {
+      ...memorialTitles(),
+      whole: t`Edit Page`,
+      details: t`Edit name and birthday`,
+      tribute: t`Edit your words`,
+      'before-i-forget': t`Edit “The Little Things”`,
+    },
+  }[phase];
+}
 
 /** The only fields that a form may save. */
 export function fieldsInScope(scope: EditScope): FieldName[] {

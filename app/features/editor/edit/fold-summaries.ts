@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Life } from '~/features/memorials/life/life';
 import type { Phase } from '~/features/memorials/memorial';
-import { plural } from '~/lib/text';
 import { answersWording } from '../life-fields/answers-wording';
 
 /** The folds that hold the pet's life. Each is also its fold's anchor. */
@@ -8,10 +8,10 @@ export type LifePart = 'before-i-forget' | 'story' | 'favorites' | 'milestones';
 
 export function lifePartTitles(phase: Phase): Record<LifePart, string> {
   return {
-    'before-i-forget': answersWording[phase].title,
-    story: 'The longer story',
-    favorites: 'Favorite things',
-    milestones: 'Milestones',
+    'before-i-forget': answersWording(phase).title,
+    story: t`The longer story`,
+    favorites: t`Favorite things`,
+    milestones: t`Milestones`,
   };
 }
 
@@ -23,19 +23,29 @@ export function summarizeLife({
   milestones,
   homecoming,
 }: Life): Record<LifePart, string> {
-  const withoutMilestones = homecoming ? 'The day they came home' : 'Add the days that mattered';
+  const answerCount = Object.keys(answers).length;
+  const wordCount = story.match(/\S+/g)?.length ?? 0;
+  const favoriteCount = Object.keys(favorites).length;
+  const milestoneCount = milestones.length;
+  const withoutMilestones = homecoming ? t`The day they came home` : t`Add the days that mattered`;
   return {
-    'before-i-forget': countOr(Object.keys(answers).length, 'answer', 'Add the little things, a line each'),
-    story: countOr(story.match(/\S+/g)?.length ?? 0, 'word', 'Add as much as you like'),
-    favorites: countOr(Object.keys(favorites).length, 'favorite', 'Add a toy, a treat or a place'),
-    milestones: countOr(milestones.length, 'milestone', withoutMilestones),
+    'before-i-forget':
+      answerCount > 0
+        ? plural(answerCount, { one: '# answer', other: '# answers' })
+        : t`Add the little things, a line each`,
+    story:
+      wordCount > 0 ? plural(wordCount, { one: '# word', other: '# words' }) : t`Add as much as you like`,
+    favorites:
+      favoriteCount > 0
+        ? plural(favoriteCount, { one: '# favorite', other: '# favorites' })
+        : t`Add a toy, a treat or a place`,
+    milestones:
+      milestoneCount > 0
+        ? plural(milestoneCount, { one: '# milestone', other: '# milestones' })
+        : withoutMilestones,
   };
 }
 
 export function summarizePhotos(count: number): string {
-  return countOr(count, 'photo', 'Add a first photo');
-}
-
-function countOr(count: number, noun: string, whenNone: string): string {
-  return count > 0 ? plural(count, noun) : whenNone;
+  return count > 0 ? plural(count, { one: '# photo', other: '# photos' }) : t`Add a first photo`;
 }

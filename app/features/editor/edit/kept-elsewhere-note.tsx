@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -16,15 +17,15 @@ export function KeptElsewhereNote({
 }): ReactNode {
   if (scopes.length === 0) return null;
   return (
-    <Alert tone="note" title="You began some changes in another form">
-      <p>They are not saved yet, and are waiting there.</p>
+    <Alert tone="note" title={t`You began some changes in another form`}>
+      <p>{t`They are not saved yet, and are waiting there.`}</p>
       {scopes.map((scope) => (
         <Link
           key={scope}
           to={editPathOf(memorialId, scope)}
           className="link flex min-h-11 w-fit items-center"
         >
-          {scopeTitles[phase][scope]}
+          {scopeTitles(phase)[scope]}
         </Link>
       ))}
     </Alert>

@@ -7,18 +7,20 @@ import { isLanguage, languageNames } from '~/lib/language/languages';
 import { fieldDetails } from '../fields/field-details';
 import { genderLabel } from '../fields/gender-label';
 
-const livingLabels: Partial<Record<FieldName, string>> = {
-  ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
-  showTributes: wallTitle('living'),
-};
+function livingLabels(): Partial<Record<FieldName, string>> {
+  return {
+    ...mapAnswerFields((topic) => genericPrompt(topic, 'living')),
+    showTributes: wallTitle('living'),
+  };
+}
 
 /** The text of each named field under its label, ready to be read. A field without a label is skipped. */
 export function labelFields(fields: Fields, names: FieldName[]): Record<string, string> {
   return Object.fromEntries(
     names.flatMap((name) => {
       const label =
-        (phaseOf(fields) === 'living' ? livingLabels[name] : undefined) ?? fieldDetails[name].label;
-      if (label === null) return [];
+        (phaseOf(fields) === 'living' ? livingLabels()[name] : undefined) ?? fieldDetails[name].label?.();
+      if (label === undefined) return [];
       return [[label, readableValue(fields, name)]];
     }),
   );

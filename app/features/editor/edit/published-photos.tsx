@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PhotoManager } from '~/features/media/photo-manager/photo-manager';
 import type { PhotoManagerState } from '~/features/media/photo-manager/use-photo-manager';
@@ -7,7 +8,7 @@ export function PublishedPhotos({ photos }: { photos: PhotoManagerState }): Reac
     <PhotoManager
       published
       photos={photos}
-      limits="Up to 50MB each. Changes to photos are saved right away."
+      limits={t`Up to 50MB each. Changes to photos are saved right away.`}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { authorize } from '~/features/memorials/access/authorize.server';
@@ -15,7 +16,9 @@ import { editPathOf, returnPathOf, type EditScope } from './edit-scope';
 import { submitEdit } from './submit-edit.server';
 
 const writing = fieldsWhere(({ isWriting }) => isWriting);
-const savedTitles: Record<Phase, string> = { living: 'Page Updated', memorial: 'Memorial Updated' };
+function savedTitles(phase: Phase): string {
+  return { living: t`Page Updated`, memorial: t`Memorial Updated` }[phase];
+}
 
 /** Answers a posted edit with why it was not saved, or throws the redirect back to the memorial. */
 export async function receiveEdit(
@@ -44,8 +47,8 @@ export async function receiveEdit(
     return data({ ...result, audience }, result.problem === 'invalid' ? 422 : 409);
   }
   setFlashNotice(ctx.cookies, {
-    title: savedTitles[result.saved.phase],
-    description: 'Your changes are saved.',
+    title: savedTitles(result.saved.phase),
+    description: t`Your changes are saved.`,
   });
   throw redirect(returnPathOf(sharePath(result.saved), scope));
 }

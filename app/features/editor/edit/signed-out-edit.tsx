@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
@@ -9,13 +10,14 @@ import { labelFields } from './label-fields';
 const otherWriting = fieldsWhere(({ isWriting }) => isWriting).filter((name) => name !== 'tribute');
 
 export function SignedOutEdit({ unsaved: fields, editPath }: UnsavedWriting): ReactNode {
-  const writing = Object.entries({ Tribute: fields.tribute, ...labelFields(fields, otherWriting) }).filter(
-    ([, words]) => words,
-  );
+  const writing = Object.entries({
+    [t({ message: 'Tribute', comment: 'The owner’s own words about the pet' })]: fields.tribute,
+    ...labelFields(fields, otherWriting),
+  }).filter(([, words]) => words);
   return (
-    <MessagePage title="Authentication Required">
+    <MessagePage title={t`Authentication Required`}>
       <p className="text-soft">
-        Your sign-in had ended. Nothing was saved, so please copy your words before you sign in again.
+        {t`Your sign-in had ended. Nothing was saved, so please copy your words before you sign in again.`}
       </p>
       {writing.map(([label, words]) => (
         <div key={label} className="card w-full p-5 text-start">
@@ -26,7 +28,7 @@ export function SignedOutEdit({ unsaved: fields, editPath }: UnsavedWriting): Re
         </div>
       ))}
       <a href={withReturnPath(href('/login'), editPath)} className="button">
-        Sign in again
+        {t`Sign in again`}
       </a>
     </MessagePage>
   );

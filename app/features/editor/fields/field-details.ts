@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { EditPart } from '~/features/memorials/edit-parts';
 import type { FieldName } from '~/features/memorials/fields/fields';
 import {
@@ -11,7 +12,7 @@ import { genericPrompt } from '~/features/memorials/life/generic-prompt';
 
 interface FieldDetails {
   /** Names the field where two versions of an edit are compared. Null for a field that no one sees. */
-  label: string | null;
+  label: (() => string) | null;
   /**
    * The wizard step that asks for it. A draft keeps a `hidden` field without asking for it. It refuses an
    * `edit-only` field, because no step could show its errors.
@@ -32,39 +33,79 @@ const partsWithSwitch: Record<keyof SectionVisibility, EditPart[]> = {
 
 /** How the wizard and the edit form treat each field. Lists of fields follow this order. */
 export const fieldDetails: Record<FieldName, FieldDetails> = {
-  petName: { label: 'Name', step: 1, parts: ['details'], isWriting: false },
-  petType: { label: 'Type', step: 1, parts: ['details'], isWriting: false },
-  gender: { label: 'He or she', step: 1, parts: ['details'], isWriting: false },
+  petName: {
+    label: () => t({ message: 'Name', context: 'of a pet' }),
+    step: 1,
+    parts: ['details'],
+    isWriting: false,
+  },
+  petType: {
+    label: () => t({ message: 'Type', comment: 'Noun: the kind of animal' }),
+    step: 1,
+    parts: ['details'],
+    isWriting: false,
+  },
+  gender: { label: () => t`He or she`, step: 1, parts: ['details'], isWriting: false },
   stillWithUs: { label: null, step: 1, parts: ['details'], isWriting: false },
-  birthDate: { label: 'Born', step: 1, parts: ['details'], isWriting: false },
-  passingDate: { label: 'Passed', step: 1, parts: ['details'], isWriting: false },
-  tribute: { label: 'Words', step: 3, parts: ['tribute'], isWriting: true },
-  theme: { label: 'Theme', step: 4, parts: ['theme'], isWriting: false },
-  language: { label: 'Language', step: 'hidden', parts: ['settings'], isWriting: false },
-  privacy: { label: 'Privacy', step: 4, parts: ['settings'], isWriting: false },
-  guestPosts: { label: 'Visitors', step: 'hidden', parts: ['wall'], isWriting: false },
-  customUrl: { label: 'Address', step: 4, parts: ['settings'], isWriting: false },
+  birthDate: {
+    label: () => t({ message: 'Born', context: 'field label', comment: 'Labels the date of birth' }),
+    step: 1,
+    parts: ['details'],
+    isWriting: false,
+  },
+  passingDate: {
+    label: () => t({ message: 'Passed', context: 'field label', comment: 'Labels the date of death' }),
+    step: 1,
+    parts: ['details'],
+    isWriting: false,
+  },
+  tribute: {
+    label: () => t({ message: 'Words', comment: 'Labels the owner’s tribute' }),
+    step: 3,
+    parts: ['tribute'],
+    isWriting: true,
+  },
+  theme: { label: () => t`Theme`, step: 4, parts: ['theme'], isWriting: false },
+  language: { label: () => t`Language`, step: 'hidden', parts: ['settings'], isWriting: false },
+  privacy: { label: () => t`Privacy`, step: 4, parts: ['settings'], isWriting: false },
+  guestPosts: { label: () => t`Visitors`, step: 'hidden', parts: ['wall'], isWriting: false },
+  customUrl: {
+    label: () => t({ message: 'Address', context: 'web address' }),
+    step: 4,
+    parts: ['settings'],
+    isWriting: false,
+  },
   ...mapSectionFields<FieldDetails>(({ part }) => ({
-    label: sectionTitle(part),
+    label: () => sectionTitle(part),
     step: 4,
     parts: partsWithSwitch[part],
     isWriting: false,
   })),
   ...mapAnswerFields<FieldDetails>((topic) => ({
-    label: genericPrompt(topic),
+    label: () => genericPrompt(topic),
     step: 3,
     parts: ['before-i-forget'],
     isWriting: true,
   })),
-  story: { label: 'Story', step: 'edit-only', parts: ['story'], isWriting: true },
+  story: {
+    label: () => t({ message: 'Story', context: 'life story', comment: 'The long story of the pet’s life' }),
+    step: 'edit-only',
+    parts: ['story'],
+    isWriting: true,
+  },
   ...mapFavoriteFields<FieldDetails>((kind) => ({
-    label: favoriteLabel(kind),
+    label: () => favoriteLabel(kind),
     step: 'edit-only',
     parts: ['favorites'],
     isWriting: true,
   })),
-  homecoming: { label: 'Came home', step: 'edit-only', parts: ['milestones'], isWriting: true },
-  milestones: { label: 'Milestones', step: 'edit-only', parts: ['milestones'], isWriting: true },
+  homecoming: {
+    label: () => t({ message: 'Came home', comment: 'Labels the day that the pet joined the family' }),
+    step: 'edit-only',
+    parts: ['milestones'],
+    isWriting: true,
+  },
+  milestones: { label: () => t`Milestones`, step: 'edit-only', parts: ['milestones'], isWriting: true },
   suggestedUrl: { label: null, step: 'hidden', parts: [], isWriting: false },
   suggestedFor: { label: null, step: 'hidden', parts: [], isWriting: false },
   privacyChosenFor: { label: null, step: 'hidden', parts: [], isWriting: false },

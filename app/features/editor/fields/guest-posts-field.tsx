@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   guestPostChoices,
@@ -12,24 +13,32 @@ import type { Phase } from '~/features/memorials/memorial';
 import { Choice } from '~/ui/choice';
 import type { CheckedForm } from './use-fields';
 
-const labels: Record<GuestPosts, string> = { open: 'Open', approve: 'Approve first', closed: 'Closed' };
+function labels(): Record<GuestPosts, string> {
+  return {
+    open: t({ message: 'Open', context: 'who can write on the wall' }),
+    approve: t`Approve first`,
+    closed: t({ message: 'Closed', context: 'who can write on the wall' }),
+  };
+}
 
-export const guestPostWording: Record<Phase, Record<GuestPosts | 'title' | 'note', string>> = {
-  living: {
-    title: 'Stories from visitors',
-    open: 'Stories appear right away, unless they look like spam.',
-    approve: 'Stories wait until you or a helper approve them.',
-    closed: 'Only the owners, and people with a family link, can write.',
-    note: 'The same goes for a name or a line that is sent with love.',
-  },
-  memorial: {
-    title: 'Memories from visitors',
-    open: 'Memories appear right away, unless they look like spam.',
-    approve: 'Memories wait until you or a helper approve them.',
-    closed: 'Only the owners, and people with a family link, can write.',
-    note: 'The same goes for a name or a line on a candle or flower.',
-  },
-};
+export function guestPostWording(phase: Phase): Record<GuestPosts | 'title' | 'note', string> {
+  return {
+    living: {
+      title: t`Stories from visitors`,
+      open: t`Stories appear right away, unless they look like spam.`,
+      approve: t`Stories wait until you or a helper approve them.`,
+      closed: t`Only the owners, and people with a family link, can write.`,
+      note: t`The same goes for a name or a line that is sent with love.`,
+    },
+    memorial: {
+      title: t`Memories from visitors`,
+      open: t`Memories appear right away, unless they look like spam.`,
+      approve: t`Memories wait until you or a helper approve them.`,
+      closed: t`Only the owners, and people with a family link, can write.`,
+      note: t`The same goes for a name or a line on a candle or flower.`,
+    },
+  }[phase];
+}
 
 interface Props {
   form: CheckedForm;
@@ -50,7 +59,7 @@ export function guestPostsShown(
 export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props): ReactNode {
   const shown = guestPostsShown(form.fields, savedPrivacy);
   if (!shown) return null;
-  const wording = guestPostWording[form.checked.values.phase];
+  const wording = guestPostWording(form.checked.values.phase);
 
   return (
     <fieldset className="grid min-w-0 gap-2.5">
@@ -62,7 +71,7 @@ export function GuestPostsField({ form, savedPrivacy, hasTitle = true }: Props):
           name="guestPosts"
           // Until the owner chooses, nothing is stored, and the setting follows the page's privacy.
           value={!form.fields.guestPosts && choice === shown ? '' : choice}
-          label={labels[choice]}
+          label={labels()[choice]}
           detail={wording[choice]}
           checked={choice === shown}
           onChange={() => {

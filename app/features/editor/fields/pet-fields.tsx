@@ -9,7 +9,7 @@ import { bindField, type FormState } from './form-state';
 export function PetNameField({ form }: { form: FormState }): ReactNode {
   return (
     <TextField
-      label="Pet Name*"
+      label={t`Pet Name*`}
       aria-required
       autoComplete="off"
       autoCapitalize="words"
@@ -22,7 +22,7 @@ export function PetNameField({ form }: { form: FormState }): ReactNode {
 export function BirthDateField({ form }: { form: FormState }): ReactNode {
   return (
     <DateField
-      label="Birth Date"
+      label={t`Birth Date`}
       hint={t`Such as ${{ exampleDay: formatDate('2010-03-12') }}, or just the year.`}
       {...bindField(form, 'birthDate')}
       onPick={(birthDate) => {
@@ -43,8 +43,8 @@ export function PassingDateField({
   const futureDate = form.errors.passingDate && readFutureDate(form.fields.passingDate);
   return (
     <DateField
-      label="Passing Date"
-      hint="You can leave this for another day."
+      label={t`Passing Date`}
+      hint={t`You can leave this for another day.`}
       {...bindField(form, 'passingDate')}
       onPick={(passingDate) => {
         form.change({ passingDate });
@@ -53,11 +53,11 @@ export function PassingDateField({
         futureDate && (
           <div className="mt-3 grid justify-items-start gap-3 rounded-2xl bg-tint p-4 text-ink">
             <p className="font-semibold">
-              If your pet is still with you, the page can be in the present tense.
+              {t`If your pet is still with you, the page can be in the present tense.`}
             </p>
             {whenInFuture}
             <p key={futureDate} role="alert">
-              {`${formatLongDate(futureDate)} is in the future, so it cannot go on the page. If you meant another day, you can change it above.`}
+              {t`${{ date: formatLongDate(futureDate) }} is in the future, so it cannot go on the page. If you meant another day, you can change it above.`}
             </p>
           </div>
         )

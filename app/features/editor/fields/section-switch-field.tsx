@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { phaseOf } from '~/features/memorials/fields/fields';
 import type { SectionFields } from '~/features/memorials/fields/section-visibility';
@@ -6,27 +7,33 @@ import { Choice } from '~/ui/choice';
 import type { FormState } from './form-state';
 
 // "Tribute" is the name of a field on the same form, so no other label contains that word.
-const forMemorial: Record<keyof SectionFields, { label: string; detail: string }> = {
-  showTimeline: { label: 'Show Timeline', detail: 'Milestones and dated photos, in order.' },
-  showAudio: { label: 'Show Audio', detail: 'Sounds and spoken memories.' },
-  showFavorites: { label: 'Show Favorites', detail: 'A toy, a treat, a friend and a place.' },
-  showTributes: {
-    label: 'Show the wall of memories',
-    detail: 'The Tribute Wall, where visitors write, and the names on candles and flowers.',
-  },
-};
+type SwitchWording = Record<keyof SectionFields, { label: string; detail: string }>;
 
-const wording: Record<Phase, typeof forMemorial> = {
-  memorial: forMemorial,
-  living: {
-    ...forMemorial,
-    showAudio: { label: 'Show Audio', detail: 'Sounds and spoken stories.' },
+function forMemorial(): SwitchWording {
+  return {
+    showTimeline: { label: t`Show Timeline`, detail: t`Milestones and dated photos, in order.` },
+    showAudio: { label: t`Show Audio`, detail: t`Sounds and spoken memories.` },
+    showFavorites: { label: t`Show Favorites`, detail: t`A toy, a treat, a friend and a place.` },
     showTributes: {
-      label: 'Show the wall of stories',
-      detail: 'The wall, where visitors write, and the names of those who send love.',
+      label: t`Show the wall of memories`,
+      detail: t`The Tribute Wall, where visitors write, and the names on candles and flowers.`,
     },
-  },
-};
+  };
+}
+
+function wording(phase: Phase): SwitchWording {
+  return {
+    memorial: forMemorial(),
+    living: {
+      ...forMemorial(),
+      showAudio: { label: t`Show Audio`, detail: t`Sounds and spoken stories.` },
+      showTributes: {
+        label: t`Show the wall of stories`,
+        detail: t`The wall, where visitors write, and the names of those who send love.`,
+      },
+    },
+  }[phase];
+}
 
 export function SectionSwitchField({
   form,
@@ -43,7 +50,7 @@ export function SectionSwitchField({
         type="checkbox"
         name={name}
         value="on"
-        {...wording[phaseOf(form.fields)][name]}
+        {...wording(phaseOf(form.fields))[name]}
         checked={form.fields[name] !== 'off'}
         onChange={(event) => {
           form.change({ [name]: event.target.checked ? 'on' : 'off' });

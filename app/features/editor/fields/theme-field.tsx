@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { MainPhoto } from '~/features/media/main-photo';
 import type { MediaItem } from '~/features/media/media-item';
@@ -19,11 +20,11 @@ export function ThemeField({
   const pet = form.checked.values;
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-2 font-semibold">Theme</legend>
+      <legend className="mb-2 font-semibold">{t`Theme`}</legend>
       <div
         data-theme={pet.theme}
         role="group"
-        aria-label="Preview"
+        aria-label={t({ message: 'Preview', comment: 'Noun' })}
         className="overflow-hidden rounded-card border border-line bg-paper pb-5 text-ink"
       >
         <MemorialHeader

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useRef, type ChangeEvent, type CompositionEvent, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { urlTakenMessage } from '~/features/memorials/fields/check-fields';
@@ -15,7 +16,7 @@ interface Props {
 export function UrlField({ form, availability, host }: Props): ReactNode {
   const url = form.fields.customUrl;
   const status =
-    availability === 'checking' ? 'Checking availability...' : availability ? 'This URL is available.' : '';
+    availability === 'checking' ? t`Checking availability...` : availability ? t`This URL is available.` : '';
 
   // A phone's keyboard adds a space after a word, which should not end the URL with a hyphen.
   const endsInSpace = useRef(false);
@@ -37,7 +38,7 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
 
   return (
     <TextField
-      label="Custom URL"
+      label={t`Custom URL`}
       name="customUrl"
       value={url}
       inputMode="url"
@@ -54,7 +55,7 @@ export function UrlField({ form, availability, host }: Props): ReactNode {
           <span translate="no" className="block wrap-anywhere">
             {url
               ? `${host}${href('/memorial/:id', { id: url })}`
-              : `Optional. Up to ${maxUrlLength} letters, digits and hyphens.`}
+              : plural(maxUrlLength, { other: 'Optional. Up to # letters, digits and hyphens.' })}
           </span>
           <span aria-live="polite" className="block min-h-6">
             <span key={status}>{status}</span>

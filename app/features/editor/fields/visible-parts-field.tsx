@@ -1,11 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { hiddenSectionTitles, sectionSwitches } from '~/features/memorials/fields/section-visibility';
+import { formatList } from '~/lib/language/format-list';
 import { Fold } from '~/ui/fold';
 import type { FormState } from './form-state';
 import { SectionSwitchField } from './section-switch-field';
 import type { CheckedForm } from './use-fields';
 
-const title = 'Parts of the page';
+function partsTitle(): string {
+  return t`Parts of the page`;
+}
 
 export function VisiblePartsField({
   form,
@@ -16,9 +20,9 @@ export function VisiblePartsField({
 }): ReactNode {
   return (
     <fieldset className="grid min-w-0 gap-2.5 sm:grid-cols-2">
-      <legend className={hasTitle ? 'font-semibold' : 'sr-only'}>{title}</legend>
+      <legend className={hasTitle ? 'font-semibold' : 'sr-only'}>{partsTitle()}</legend>
       <p className="text-sm text-soft sm:col-span-2">
-        A part appears once there is something in it. Switching one off deletes nothing.
+        {t`A part appears once there is something in it. Switching one off deletes nothing.`}
       </p>
       {sectionSwitches.map(({ field }) => (
         <SectionSwitchField key={field} form={form} name={field} />
@@ -40,8 +44,10 @@ export function VisiblePartsFold({
     <Fold
       isNested
       id="parts"
-      title={title}
-      summary={hidden.length > 0 ? `Switched off: ${hidden.join(', ')}` : 'All are switched on'}
+      title={partsTitle()}
+      summary={
+        hidden.length > 0 ? t`Switched off: ${{ partNames: formatList(hidden) }}` : t`All are switched on`
+      }
       needsAttention={needsAttention}
     >
       <VisiblePartsField form={form} hasTitle={false} />

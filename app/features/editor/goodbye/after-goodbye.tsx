@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { Form, href, Link } from 'react-router';
 import { LastDaysOffer } from '~/features/media/album/last-days/last-days-offer';
@@ -8,11 +9,13 @@ import { useOnMount } from '~/ui/use-on-mount';
 import type { GoodbyePageData, GoodbyeReply } from './goodbye';
 import { QuietPage } from './quiet-page';
 
-const whoSees: Record<Privacy, string> = {
-  public: 'The page is a memorial now, and it is public. We have told no one.',
-  unlisted: 'The page is a memorial now, and it is unlisted. We have told no one.',
-  private: 'The page is a memorial now, and it is private. We have told no one.',
-};
+function whoSees(privacy: Privacy): string {
+  return {
+    public: t`The page is a memorial now, and it is public. We have told no one.`,
+    unlisted: t`The page is a memorial now, and it is unlisted. We have told no one.`,
+    private: t`The page is a memorial now, and it is private. We have told no one.`,
+  }[privacy];
+}
 
 export function AfterGoodbye({
   memorialId: id,
@@ -30,19 +33,19 @@ export function AfterGoodbye({
   });
 
   return (
-    <QuietPage pet={pet} title={`We are so sorry about ${pet.name}`}>
+    <QuietPage pet={pet} title={t`We are so sorry about ${{ petName: pet.name }}`}>
       <div ref={message} tabIndex={-1} className="grid justify-items-center gap-3 text-center outline-none">
         {pet.passingDate && <p className="font-serif text-lg text-accent">{lifeDates(pet)}</p>}
-        <p className="text-lg text-soft">{whoSees[privacy]}</p>
+        <p className="text-lg text-soft">{whoSees(privacy)}</p>
         <p className="text-soft">
-          Nothing more needs doing today. Your own words are just as you wrote them.
+          {t`Nothing more needs doing today. Your own words are just as you wrote them.`}
         </p>
         <div className="mt-2 button-row">
           <Link to={viewPath} className="button">
-            See the memorial
+            {t`See the memorial`}
           </Link>
           <Link to={href('/memorial/:id/letters', { id })} className="button-outline">
-            Write a private letter
+            {t`Write a private letter`}
           </Link>
         </div>
       </div>
@@ -54,11 +57,10 @@ export function AfterGoodbye({
         className="mt-3 grid justify-items-center gap-2 border-t border-line pt-6 text-center"
       >
         <p id="undo-hint" className="text-sm text-soft">
-          If this was a mistake, you can undo it, now or later in Settings. The date is removed and any
-          candles are put away. Privacy and veils stay as they are now.
+          {t`If this was a mistake, you can undo it, now or later in Settings. The date is removed and any candles are put away. Privacy and veils stay as they are now.`}
         </p>
         <button aria-describedby="undo-hint" className="button-quiet">
-          Undo the goodbye
+          {t`Undo the goodbye`}
         </button>
       </Form>
     </QuietPage>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { checkDate } from '~/features/memorials/fields/check-date';
 import { passingBeforeBirthMessage } from '~/features/memorials/fields/check-fields';
 import { isBefore } from '~/lib/dates/partial-date';
@@ -11,6 +12,6 @@ export function checkPassingDate(
   const { date } = checked;
   if (date && birthDate && isBefore(date, birthDate)) return { date, problem: passingBeforeBirthMessage() };
   if (date && homecoming && isBefore(date, homecoming))
-    return { date, problem: 'This is before the day they came home. Please check the date.' };
+    return { date, problem: t`This is before the day they came home. Please check the date.` };
   return checked;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { setVeils } from '~/features/media/album/last-days/set-veils.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -18,9 +19,9 @@ export async function submitGoodbye(
 
   const album = grant.grantFor('arrangeMedia');
   if (!album || (intent !== 'veil' && intent !== 'unveil'))
-    return { problem: 'We could not tell what this form was for. Please reload the page.' };
+    return { problem: t`We could not tell what this form was for. Please reload the page.` };
   const ids = form.getAll('item').filter((id) => typeof id === 'string');
-  if (ids.length === 0) return { problem: 'Nothing is checked, so nothing was veiled.' };
+  if (ids.length === 0) return { problem: t`Nothing is checked, so nothing was veiled.` };
   await setVeils(ctx, album, ids, intent === 'veil');
   return null;
 }
@@ -38,8 +39,8 @@ async function submitDate(
   if (result.outcome === 'invalid') return { sent, dateProblem: result.dateProblem };
   if (result.outcome === 'date-kept')
     setFlashNotice(ctx.cookies, {
-      title: 'This page was already a memorial',
-      description: 'Its date was left as it was. You can change it under Edit Memorial.',
+      title: t`This page was already a memorial`,
+      description: t`Its date was left as it was. You can change it under Edit Memorial.`,
     });
   return null;
 }

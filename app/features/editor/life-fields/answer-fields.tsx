@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { maxLineLength } from '~/features/memorials/life/check-life';
 import { topics, type Topic } from '~/features/memorials/life/life';
@@ -17,7 +18,9 @@ export function AnswerFields({ form }: { form: CheckedForm }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="text-soft">
-        {`Answer any that you like, in up to ${maxLineLength} characters each. Only those appear on the page.`}
+        {plural(maxLineLength, {
+          other: 'Answer any that you like, in up to # characters each. Only those appear on the page.',
+        })}
       </p>
       {promptsFor({ name: truncate(name, 30), species, gender, phase }, answered).map(({ topic, words }) => (
         <LineField

@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
-import { plural } from '~/lib/text';
 
 interface Wording {
   title: string;
@@ -8,15 +8,19 @@ interface Wording {
 }
 
 /** How the wizard and the edit form name the one-line answers. */
-export const answersWording: Record<Phase, Wording> = {
-  living: {
-    title: 'The Little Things',
-    invitation: 'Not sure how to begin? Try a few one-line answers.',
-    count: (answers) => `The Little Things: ${plural(answers, 'answer')}`,
-  },
-  memorial: {
-    title: 'Before I Forget',
-    invitation: 'Too hard to write just now? Try a few one-line answers.',
-    count: (answers) => `Before I Forget: ${plural(answers, 'answer')}`,
-  },
-};
+export function answersWording(phase: Phase): Wording {
+  return {
+    living: {
+      title: t`The Little Things`,
+      invitation: t`Not sure how to begin? Try a few one-line answers.`,
+      count: (count: number) =>
+        plural(count, { one: 'The Little Things: # answer', other: 'The Little Things: # answers' }),
+    },
+    memorial: {
+      title: t`Before I Forget`,
+      invitation: t`Too hard to write just now? Try a few one-line answers.`,
+      count: (count: number) =>
+        plural(count, { one: 'Before I Forget: # answer', other: 'Before I Forget: # answers' }),
+    },
+  }[phase];
+}

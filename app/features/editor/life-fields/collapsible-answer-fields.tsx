@@ -6,7 +6,7 @@ import { answersWording } from './answers-wording';
 
 /** "Before I Forget" in the wizard. It is collapsed until opened, so that the step stays short. */
 export function CollapsibleAnswerFields({ form }: { form: CheckedForm }): ReactNode {
-  const { title, invitation } = answersWording[form.checked.values.phase];
+  const { title, invitation } = answersWording(form.checked.values.phase);
   return (
     <Fold
       isNested

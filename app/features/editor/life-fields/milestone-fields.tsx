@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { maxMilestones } from '~/features/memorials/life/check-life';
 import type { Milestone } from '~/features/memorials/life/life';
@@ -23,11 +24,14 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
   return (
     <>
       <p className="text-soft">
-        {`The timeline puts these in order with your dated photos, and works out the age at each. There is room for ${maxMilestones}.`}
+        {plural(maxMilestones, {
+          other:
+            'The timeline puts these in order with your dated photos, and works out the age at each. There is room for #.',
+        })}
       </p>
       <DateField
-        label="The day they came home"
-        hint="A month and year, or just the year, is fine."
+        label={t`The day they came home`}
+        hint={t`A month and year, or just the year, is fine.`}
         {...bindField(form, 'homecoming')}
         onKeyDown={focusNextOnEnter}
         onPick={(homecoming) => {
@@ -38,7 +42,7 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
         ref={list}
         name="milestones"
         tabIndex={-1}
-        aria-label="Your milestones"
+        aria-label={t`Your milestones`}
         className="grid min-w-0 grid-cols-1 gap-3"
       >
         {form.errors.milestones && <FieldError>{form.errors.milestones}</FieldError>}
@@ -46,7 +50,7 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
           <MilestoneRow
             key={index}
             row={row}
-            title={index === typed.length ? 'Add a milestone' : `Milestone ${index + 1}`}
+            title={index === typed.length ? t`Add a milestone` : t`Milestone ${{ number: index + 1 }}`}
             showErrors={Boolean(form.errors.milestones)}
             onChange={(changed) => {
               replace(index, changed);
@@ -58,7 +62,7 @@ export function MilestoneFields({ form }: { form: FormState }): ReactNode {
           />
         ))}
         <noscript className="text-sm text-soft">
-          Save to add another. To remove a milestone, empty both of its boxes.
+          {t`Save to add another. To remove a milestone, empty both of its boxes.`}
         </noscript>
       </fieldset>
     </>

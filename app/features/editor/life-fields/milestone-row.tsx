@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { checkMilestone } from '~/features/memorials/life/check-life';
 import type { Milestone } from '~/features/memorials/life/life';
@@ -25,7 +26,7 @@ export function MilestoneRow({ row, title, showErrors, onChange, onRemove }: Pro
       <legend className="float-left w-full pt-3 pb-2 font-serif text-lg">{title}</legend>
       <div className="clear-both grid grid-cols-1 gap-x-4 gap-y-3 sm:grid-cols-[3fr_2fr]">
         <LineField
-          label="What happened"
+          label={t`What happened`}
           name="milestoneTitle"
           value={row.title}
           {...errorProps('title')}
@@ -34,9 +35,9 @@ export function MilestoneRow({ row, title, showErrors, onChange, onRemove }: Pro
           }}
         />
         <DateField
-          label="When"
+          label={t({ message: 'When', comment: 'Labels a milestone’s date' })}
           name="milestoneDate"
-          hint="Such as June 2014."
+          hint={t`Such as June 2014.`}
           value={row.date}
           {...errorProps('date')}
           onKeyDown={focusNextOnEnter}
@@ -50,7 +51,8 @@ export function MilestoneRow({ row, title, showErrors, onChange, onRemove }: Pro
       </div>
       {removable && (
         <button type="button" onClick={onRemove} className="button-quiet absolute top-1.5 end-1.5">
-          Remove<span className="sr-only">{` ${title}`}</span>
+          {t`Remove`}
+          <span className="sr-only">{` ${title}`}</span>
         </button>
       )}
     </fieldset>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { maxStoryLength } from '~/features/memorials/life/check-life';
@@ -6,17 +7,19 @@ import type { Phase } from '~/features/memorials/memorial';
 import { TextArea } from '~/ui/text-area';
 import { bindField, type FormState } from '../fields/form-state';
 
-const invitations: Record<Phase, string> = {
-  living: 'How you met, the years since, an ordinary day together. Take as much room as you need.',
-  memorial: 'How you met, the years between, the last days. Take as much room as you need.',
-};
+function invitations(phase: Phase): string {
+  return {
+    living: t`How you met, the years since, an ordinary day together. Take as much room as you need.`,
+    memorial: t`How you met, the years between, the last days. Take as much room as you need.`,
+  }[phase];
+}
 
 export function StoryField({ form, isTall = false }: { form: FormState; isTall?: boolean }): ReactNode {
   return (
     <>
-      <p className="text-soft">{invitations[phaseOf(form.fields)]}</p>
+      <p className="text-soft">{invitations(phaseOf(form.fields))}</p>
       <TextArea
-        label="Story"
+        label={t({ message: 'Story', context: 'life story', comment: 'The long story of the pet’s life' })}
         rows={isTall ? 12 : 6}
         limit={maxStoryLength}
         className={clsx(

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { fieldNames } from '~/features/memorials/fields/fields';
@@ -15,8 +16,8 @@ export function ErrorElsewhere({ edit: { form, scope, memorialId } }: { edit: Ed
   const elsewhere = scopeOfField(name);
   const title =
     name === 'homecoming'
-      ? `The day they came home is saved as ${form.fields.homecoming}`
-      : 'Another part needs a change first';
+      ? t`The day they came home is saved as ${{ date: form.fields.homecoming }}`
+      : t`Another part needs a change first`;
   // The wrapper is there before the error is shown, so that Save Changes can move the focus to it.
   return (
     <div data-wrong={name} tabIndex={-1} className="empty:sr-only">
@@ -24,7 +25,7 @@ export function ErrorElsewhere({ edit: { form, scope, memorialId } }: { edit: Ed
         <Alert title={title} scrollFor={name}>
           <p>{error}</p>
           <Link to={editPathOf(memorialId, elsewhere)} className="link inline-flex min-h-11 items-center">
-            {scopeTitles[form.checked.values.phase][elsewhere]}
+            {scopeTitles(form.checked.values.phase)[elsewhere]}
           </Link>
         </Alert>
       )}

@@ -9,7 +9,7 @@ export function PartHeading({ part, saved }: { part: EditPart; saved: Fields }):
       <p className="truncate font-serif text-lg text-soft">
         <bdi>{saved.petName}</bdi>
       </p>
-      <h1 className="title">{scopeTitles[phaseOf(saved)][part]}</h1>
+      <h1 className="title">{scopeTitles(phaseOf(saved))[part]}</h1>
     </header>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { usePhotoManager } from '~/features/media/photo-manager/use-photo-manager';
@@ -14,18 +15,18 @@ export function PhotoPart({ memorialId, saved, savedPhotos, viewPath }: EditPage
     <div className="page-narrow grid grid-cols-1 gap-5 pt-8 sm:pt-12">
       <PartHeading part="photo" saved={saved.fields} />
       <EditCard>
-        <p className="text-soft">Pick one new photo and it becomes the main photo, or use one from below.</p>
+        <p className="text-soft">{t`Pick one new photo and it becomes the main photo, or use one from below.`}</p>
         <PublishedPhotos photos={photos} />
       </EditCard>
-      <ButtonBar note={photos.busy && 'You can leave once your photos have arrived'}>
+      <ButtonBar note={photos.busy && t`You can leave once your photos have arrived`}>
         {/* Leaving for a page that loads afresh would stop an upload. */}
         {photos.busy ? (
           <button disabled className="button max-sm:flex-1">
-            Done
+            {t`Done`}
           </button>
         ) : (
           <Link to={viewPath} className="button max-sm:flex-1">
-            Done
+            {t`Done`}
           </Link>
         )}
       </ButtonBar>

@@ -1,15 +1,18 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { sectionSwitches, type SectionFields } from '~/features/memorials/fields/section-visibility';
 import { fieldsInScope } from '../edit/edit-scope';
 import type { Edit } from '../edit/use-edit';
 import { SectionSwitchField } from '../fields/section-switch-field';
 
-const titles: Record<keyof SectionFields, string> = {
-  showTimeline: 'The timeline is switched off',
-  showAudio: 'Audio is switched off',
-  showFavorites: 'Favorite things are switched off',
-  showTributes: 'The wall is switched off',
-};
+function titles(): Record<keyof SectionFields, string> {
+  return {
+    showTimeline: t`The timeline is switched off`,
+    showAudio: t`Audio is switched off`,
+    showFavorites: t`Favorite things are switched off`,
+    showTributes: t`The wall is switched off`,
+  };
+}
 
 /** Says that visitors cannot see the part being edited, and offers its switch. Settings has every switch already. */
 export function SwitchedOffNote({ edit: { scope, form, unsaved, saved } }: { edit: Edit }): ReactNode {
@@ -18,8 +21,8 @@ export function SwitchedOffNote({ edit: { scope, form, unsaved, saved } }: { edi
   return (
     <div className="card grid grid-cols-1 gap-3 p-5 max-sm:-mx-2 sm:px-10 sm:py-7">
       <div>
-        <h2 className="text-xl">{titles[name]}</h2>
-        <p className="text-soft">Visitors do not see this part. To show it, check the box and save.</p>
+        <h2 className="text-xl">{titles()[name]}</h2>
+        <p className="text-soft">{t`Visitors do not see this part. To show it, check the box and save.`}</p>
       </div>
       <SectionSwitchField form={form} name={name} />
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { editPartPath } from '~/features/memorials/edit-parts';
@@ -9,9 +10,9 @@ export function WallFields({ edit: { form, memorialId } }: { edit: Edit }): Reac
   if (privacy !== 'private') return <GuestPostsField form={form} savedPrivacy={privacy} />;
   return (
     <div>
-      <p>This page is private, so only its owners can read the wall or write on it.</p>
+      <p>{t`This page is private, so only its owners can read the wall or write on it.`}</p>
       <Link to={editPartPath(memorialId, 'settings')} className="link inline-flex min-h-11 items-center">
-        Change who can see this page
+        {t`Change who can see this page`}
       </Link>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MouseEvent, ReactNode } from 'react';
 import { hasGenderedGrammar } from '~/features/memorials/pets/gender';
 import { currentLanguage } from '~/lib/language/current-language';
@@ -33,7 +34,7 @@ export function BasicsStep({ form }: { form: FormState }): ReactNode {
               form={form}
               whenInFuture={
                 <button name="intent" value="still-with-us" onClick={acceptOffer} className="button-outline">
-                  Still with us
+                  {t({ message: 'Still with us', comment: 'The pet is alive' })}
                 </button>
               }
             />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { FieldName } from '~/features/memorials/fields/fields';
 import type { FormState } from '../fields/form-state';
@@ -19,10 +20,9 @@ export function LetterStart({ form, publishing, children }: Props): ReactNode {
   return (
     <>
       <div>
-        <h1 className="heading">Who is your letter to?</h1>
+        <h1 className="heading">{t`Who is your letter to?`}</h1>
         <p className="mt-2 text-soft">
-          Letters are kept with a page for your pet, so we start one that is private. No visitor can see it,
-          and you can add to it whenever you like.
+          {t`Letters are kept with a page for your pet, so we start one that is private. No visitor can see it, and you can add to it whenever you like.`}
         </p>
       </div>
       <div className="grid gap-3">
@@ -31,7 +31,7 @@ export function LetterStart({ form, publishing, children }: Props): ReactNode {
       </div>
       {children}
       <button name="intent" value="publish" disabled={publishing} className="button sm:justify-self-end">
-        <span key={String(publishing)}>{publishing ? 'One moment...' : 'Start writing'}</span>
+        <span key={String(publishing)}>{publishing ? t`One moment...` : t`Start writing`}</span>
       </button>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Fields } from '~/features/memorials/fields/fields';
 import { themeDetails } from '~/features/memorials/theme-details';
 import { isTheme } from '~/features/memorials/themes';
@@ -23,14 +24,14 @@ export function prefillFromQuery(
   if (quote)
     return {
       fields: result,
-      chosen: { title: 'Quote added', description: 'You will find it in the tribute, at step 3.' },
+      chosen: { title: t`Quote added`, description: t`You will find it in the tribute, at step 3.` },
     };
   if (!isTheme(theme)) return { fields, chosen: null };
   return {
     fields: result,
     chosen: {
-      title: `${themeDetails(theme).label} theme chosen`,
-      description: 'You can change it at step 4.',
+      title: t`${{ themeName: themeDetails(theme).label }} theme chosen`,
+      description: t`You can change it at step 4.`,
     },
   };
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { Veil } from '~/features/media/gentle-mode/veil';
@@ -12,12 +13,13 @@ import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { themeDetails } from '~/features/memorials/theme-details';
 import type { Audience } from '~/features/sharing/privacy/audience';
 import { formatDate } from '~/lib/dates/partial-date';
-import { plural, truncate } from '~/lib/text';
+import { formatList } from '~/lib/language/format-list';
+import { truncate } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { Facts } from '~/ui/facts';
 import { answersWording } from '../life-fields/answers-wording';
 import { stepTitles } from './drafts/draft';
-import { wizardProblems, type WizardProblem } from './wizard-problem';
+import { describeWizardProblem, type WizardProblem } from './wizard-problem';
 
 const photosShown = 4;
 const tributeShown = 200;
@@ -47,20 +49,22 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
   const answers = Object.keys(values.life.answers).length;
   return (
     <div className="grid grid-cols-1 gap-4">
-      <Section title="Pet Information" step={1}>
+      <Section title={t`Pet Information`} step={1}>
         <Facts
           facts={{
-            Name: values.name,
-            Type: petTypeLabel(values.species),
-            Born: values.birthDate && formatDate(values.birthDate),
-            Passed: values.passingDate && formatDate(values.passingDate),
+            [t({ message: 'Name', context: 'of a pet' })]: values.name,
+            [t({ message: 'Type', comment: 'Noun: the kind of animal' })]: petTypeLabel(values.species),
+            [t({ message: 'Born', context: 'field label', comment: 'Labels the date of birth' })]:
+              values.birthDate && formatDate(values.birthDate),
+            [t({ message: 'Passed', context: 'field label', comment: 'Labels the date of death' })]:
+              values.passingDate && formatDate(values.passingDate),
           }}
         />
-        {values.phase === 'living' && <p className="text-sm text-soft">Still with us.</p>}
+        {values.phase === 'living' && <p className="text-sm text-soft">{t`Still with us.`}</p>}
       </Section>
-      <Section title="Photos" step={2}>
+      <Section title={t`Photos`} step={2}>
         {photos.photos.length === 0 ? (
-          <p className="text-soft">None yet. One of our drawings will stand in.</p>
+          <p className="text-soft">{t`None yet. One of our drawings will stand in.`}</p>
         ) : (
           <div className="flex flex-wrap items-center gap-2">
             {photos.photos.slice(0, photosShown).map((photo) => (
@@ -74,31 +78,39 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
                 />
               </div>
             ))}
-            {more > 0 && <p className="px-2 font-semibold text-soft">{`+${more} more`}</p>}
+            {more > 0 && <p className="px-2 font-semibold text-soft">{plural(more, { other: '+# more' })}</p>}
           </div>
         )}
         <UploadList uploads={photos.uploads} />
-        {photos.busy && <p className="text-sm text-soft">You can publish as soon as these have arrived.</p>}
+        {photos.busy && (
+          <p className="text-sm text-soft">{t`You can publish as soon as these have arrived.`}</p>
+        )}
       </Section>
-      <Section title={stepTitles[values.phase][2]} step={3}>
+      <Section title={stepTitles(values.phase)[2]} step={3}>
         {values.tribute ? (
           <p dir="auto" className="written font-serif">
             {truncate(values.tribute, tributeShown)}
           </p>
         ) : (
-          answers === 0 && <p className="text-soft">Nothing yet. You can write it whenever you are ready.</p>
+          answers === 0 && (
+            <p className="text-soft">{t`Nothing yet. You can write it whenever you are ready.`}</p>
+          )
         )}
-        {answers > 0 && <p>{answersWording[values.phase].count(answers)}</p>}
+        {answers > 0 && <p>{answersWording(values.phase).count(answers)}</p>}
       </Section>
-      <Section title="Design & Settings" step={4}>
+      <Section title={t`Design & Settings`} step={4}>
         <Facts
           facts={{
-            Theme: themeDetails(values.theme).label,
-            Privacy: privacyDetails(values.privacy).label,
-            Address: values.customUrl
+            [t`Theme`]: themeDetails(values.theme).label,
+            [t`Privacy`]: privacyDetails(values.privacy).label,
+            [t({ message: 'Address', context: 'web address' })]: values.customUrl
               ? `${host}${href('/memorial/:id', { id: values.customUrl })}`
-              : 'Made for you when you publish',
-            Hidden: hiddenSectionTitles(values.shows, values.phase).join(', '),
+              : t`Made for you when you publish`,
+            [t({
+              message: 'Hidden',
+              context: 'parts of the page',
+              comment: 'Labels a list of the parts that are switched off',
+            })]: formatList(hiddenSectionTitles(values.shows, values.phase)),
           }}
         />
         <p className="text-sm text-soft">
@@ -106,14 +118,25 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         </p>
       </Section>
       {missing > 0 && (
-        <Alert tone="note">{`${plural(missing, 'file has', 'files have')} not been added, as you can see above. You can publish now and add more later.`}</Alert>
+        <Alert tone="note">
+          {plural(missing, {
+            one: '# file has not been added, as you can see above. You can publish now and add more later.',
+            other:
+              '# files have not been added, as you can see above. You can publish now and add more later.',
+          })}
+        </Alert>
       )}
       {urlTaken && (
-        <Alert title={urlProblem && wizardProblems[urlProblem].title} scrollFor={urlProblem}>
-          <p>{`The custom URL "${values.customUrl ?? ''}" is already taken.`}</p>
-          {urlProblem && <p className="text-sm text-soft">{wizardProblems[urlProblem].description}</p>}
+        <Alert
+          title={urlProblem && describeWizardProblem(urlProblem, values.phase).title}
+          scrollFor={urlProblem}
+        >
+          <p>{t`The custom URL "${{ address: values.customUrl ?? '' }}" is already taken.`}</p>
+          {urlProblem && (
+            <p className="text-sm text-soft">{describeWizardProblem(urlProblem, values.phase).description}</p>
+          )}
           <button name="goTo" value={4} className="link min-h-11 text-start">
-            Choose a different URL
+            {t`Choose a different URL`}
           </button>
         </Alert>
       )}
@@ -127,7 +150,8 @@ function Section({ title, step, children }: { title: string; step: number; child
       <div className="flex items-center justify-between">
         <h2 className="text-xl">{title}</h2>
         <button name="goTo" value={step} className="button-quiet -me-2">
-          Edit<span className="sr-only">{` ${title}`}</span>
+          {t`Edit`}
+          <span className="sr-only">{` ${title}`}</span>
         </button>
       </div>
       {children}

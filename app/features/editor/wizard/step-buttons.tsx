@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { lastStep } from './drafts/draft';
 
-const publishLabels: Record<Phase, string> = { living: 'Publish Page', memorial: 'Publish Memorial' };
+function publishLabels(phase: Phase): string {
+  return { living: t`Publish Page`, memorial: t`Publish Memorial` }[phase];
+}
 
 interface Props {
   phase: Phase;
@@ -16,7 +19,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
     <div className="flex gap-3 border-t border-line pt-6">
       {step > 1 && (
         <button name="goTo" value={step - 1} disabled={publishing} className="button-outline">
-          Back
+          {t({ message: 'Back', context: 'previous step' })}
         </button>
       )}
       {/* Separate keys, so that a double tap on Next does not land on a button that has become Publish. */}
@@ -28,7 +31,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
           disabled={!canAdvance}
           className="button ms-auto min-w-36 max-sm:flex-1"
         >
-          Next
+          {t({ message: 'Next', comment: 'Button: go to the next step' })}
         </button>
       ) : (
         <button
@@ -38,7 +41,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
           disabled={!canAdvance || publishing}
           className="button ms-auto max-sm:flex-1"
         >
-          <span key={String(publishing)}>{publishing ? 'Publishing...' : publishLabels[phase]}</span>
+          <span key={String(publishing)}>{publishing ? t`Publishing...` : publishLabels(phase)}</span>
         </button>
       )}
     </div>

@@ -1,26 +1,30 @@
+import { select, t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Phase } from '~/features/memorials/memorial';
+import type { Pet } from '~/features/memorials/memorial';
 import { lastStep, stepTitles } from './drafts/draft';
 
 /** Step 1 is read before anyone can say that their pet is living, so sympathy waits for step 2. */
-const leads: Record<Phase, (name: string) => string[]> = {
-  living: (name) => [
-    'A name is all you need to begin.',
-    `Choose the photos that look most like ${name}. The first becomes the main photo.`,
-    `What do you love about ${name}? A few words are enough.`,
-    `Choose how the page for ${name} looks, and who can see it.`,
-    'Take one more look. You can change any of this later.',
-  ],
-  memorial: (name) => [
-    'A name is all you need to begin.',
-    `We are sorry for your loss. Choose the photos that look most like ${name}. The first becomes the main photo.`,
-    `What would you like to say about ${name}? A few words are enough.`,
-    `Choose how the page for ${name} looks, and who can see it.`,
-    'Take one more look. You can change any of this later.',
-  ],
-};
+type HeadingPet = Pick<Pet, 'name' | 'gender' | 'phase'>;
 
-export function StepHeading({ step, pet }: { step: number; pet: { name: string; phase: Phase } }): ReactNode {
+function leadFor(step: number, { name: petName, gender, phase }: HeadingPet): string {
+  if (step === lastStep) return t`Take one more look. You can change any of this later.`;
+  if (step === 1 || !petName) return t`A name is all you need to begin.`;
+  if (step === 2)
+    return phase === 'living'
+      ? select(gender, {
+          other: `Choose the photos that look most like ${petName}. The first becomes the main photo.`,
+        })
+      : select(gender, {
+          other: `We are sorry for your loss. Choose the photos that look most like ${petName}. The first becomes the main photo.`,
+        });
+  if (step === 3)
+    return phase === 'living'
+      ? select(gender, { other: `What do you love about ${petName}? A few words are enough.` })
+      : select(gender, { other: `What would you like to say about ${petName}? A few words are enough.` });
+  return t`Choose how the page for ${petName} looks, and who can see it.`;
+}
+
+export function StepHeading({ step, pet }: { step: number; pet: HeadingPet }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(step);
   useEffect(() => {
@@ -28,13 +32,13 @@ export function StepHeading({ step, pet }: { step: number; pet: { name: string; 
     shown.current = step;
   }, [step]);
 
-  const lead = leads[pet.phase](pet.name || 'your pet')[step - 1];
+  const lead = leadFor(step, pet);
 
   return (
     <div key={step}>
-      <p className="text-sm font-semibold text-accent">{`Step ${step} of ${lastStep}`}</p>
+      <p className="text-sm font-semibold text-accent">{t`Step ${step} of ${lastStep}`}</p>
       <h1 ref={heading} tabIndex={-1} className="heading scroll-mt-32">
-        {stepTitles[pet.phase][step - 1]}
+        {stepTitles(pet.phase)[step - 1]}
       </h1>
       <p className="written mt-2 text-soft">{lead}</p>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -15,9 +16,9 @@ export function StepProgress({
   canAdvance: boolean;
 }): ReactNode {
   return (
-    <nav aria-label="Progress">
+    <nav aria-label={t({ message: 'Progress', comment: 'Names the row of steps, for screen readers' })}>
       <ol className="grid grid-cols-5">
-        {stepTitles[phase].map((title, index) => {
+        {stepTitles(phase).map((title, index) => {
           const number = index + 1;
           return (
             <li

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useId, type ReactNode } from 'react';
 import type { FormState } from '../fields/form-state';
 
@@ -21,10 +22,10 @@ export function StillWithUsField({ form, children }: { form: FormState; children
         className="peer size-6 cursor-pointer accent-accent"
       />
       <label htmlFor={id} className="flex min-h-11 cursor-pointer items-center ps-3 font-semibold">
-        Still with us
+        {t({ message: 'Still with us', comment: 'The pet is alive' })}
       </label>
       <p id={`${id}-hint`} className="col-start-2 -mt-2 ps-3 text-sm text-soft">
-        For a pet who is living.
+        {t`For a pet who is living.`}
       </p>
       {children}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -9,16 +10,21 @@ import type { CheckedForm } from '../fields/use-fields';
 import { CollapsibleAnswerFields } from '../life-fields/collapsible-answer-fields';
 import { memoryPrompts, withPrompt } from './memory-prompts';
 
-const promptsTitles: Record<Phase, string> = { living: 'Prompts', memorial: 'Memory Prompts' };
+function promptsTitles(phase: Phase): string {
+  return {
+    living: t({ message: 'Prompts', comment: 'Questions that help someone start writing' }),
+    memorial: t`Memory Prompts`,
+  }[phase];
+}
 
 export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const { tribute, petName } = form.fields;
-  const { phase } = form.checked.values;
+  const { phase, gender } = form.checked.values;
 
   const prompts = (
     <ul className="grid grid-cols-1 gap-2">
-      {memoryPrompts[phase](petName.trim()).map((prompt) => (
+      {memoryPrompts({ name: petName.trim(), gender, phase }).map((prompt) => (
         <li key={prompt}>
           <button
             type="button"
@@ -44,13 +50,19 @@ export function TributeStep({ form }: { form: CheckedForm }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <Tabs
-        label="Ways to begin"
+        label={t`Ways to begin`}
         tabs={[
           {
-            title: 'Write',
-            panel: <p className="text-soft">Write it as you would tell a friend, or leave it for later.</p>,
+            title: t({
+              message: 'Write',
+              context: 'tab',
+              comment: 'Verb: write the tribute freely, without prompts',
+            }),
+            panel: (
+              <p className="text-soft">{t`Write it as you would tell a friend, or leave it for later.`}</p>
+            ),
           },
-          { title: promptsTitles[phase], panel: prompts },
+          { title: promptsTitles(phase), panel: prompts },
         ]}
       />
       <TributeField form={form} />

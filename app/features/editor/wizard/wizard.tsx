@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useSubmit } from 'react-router';
@@ -190,11 +191,11 @@ export function Wizard({
       <StepProgress step={step} phase={phase} canAdvance={canAdvance} />
       <div className="card mt-5 grid grid-cols-1 gap-6 p-5 max-sm:-mx-2 sm:mt-8 sm:p-10">
         <StepHeading step={step} pet={checked.values} />
-        {step === 1 && <PinnedDatesNote title="Please check the date" dates={rejected?.pinnedDates} />}
+        {step === 1 && <PinnedDatesNote title={t`Please check the date`} dates={rejected?.pinnedDates} />}
         {step === 2 && (
           <PhotoManager
             photos={photos}
-            limits="Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing."
+            limits={t`Up to 10 photos of 5MB each: PNG, JPG, GIF or straight from your phone. You can add more after publishing.`}
           />
         )}
         <DraftForm {...formProps} asked={fieldsOfStep(step)}>
@@ -220,7 +221,9 @@ export function Wizard({
             />
           )}
           {step === lastStep && asksName && (
-            <FirstNameField hint="Optional. It is shown on the page, and tells your family who is asking." />
+            <FirstNameField
+              hint={t`Optional. It is shown on the page, and tells your family who is asking.`}
+            />
           )}
           {problem}
           <StepButtons

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
-import { signUpClosed } from '~/features/accounts/notices';
 import { useIsSignUpBlocked } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
 import { SampleCard } from './sample-card';
@@ -17,22 +17,22 @@ export function ForPracticesHero({ needsApproval }: { needsApproval: boolean }):
       />
       <div className="page relative grid grid-cols-1 items-start gap-10 pt-10 sm:pt-16 lg:grid-cols-[1fr_28rem]">
         <div className="max-w-xl max-lg:mx-auto max-lg:text-center">
-          <p className="font-semibold text-accent">For clinics, crematoria and shelters</p>
+          <p className="font-semibold text-accent">{t`For clinics, crematoria and shelters`}</p>
           <h1 className="mt-2 text-[2.25rem] leading-[1.1] sm:text-[3.25rem]">
-            A sympathy card that opens a page of their own
+            {t`A sympathy card that opens a page of their own`}
           </h1>
           <p className="mt-5 text-lg text-soft sm:text-xl">
-            When a pet in your care dies, begin their memorial and give it to the family.
+            {t`When a pet in your care dies, begin their memorial and give it to the family.`}
           </p>
           <a href={href('/practice')} className="button mt-7 min-h-14 rounded-full px-9 text-lg">
-            Set up your practice
+            {t`Set up your practice`}
           </a>
-          <p className="mt-3">Free for you and for them, with no ads.</p>
+          <p className="mt-3">{t`Free for you and for them, with no ads.`}</p>
           {useIsSignUpBlocked() && (
-            <p className="mt-1">{`${signUpClosed()} If you have an account, you can still set up a practice.`}</p>
+            <p className="mt-1">{t`${signUpClosed()} If you have an account, you can still set up a practice.`}</p>
           )}
           {needsApproval && (
-            <p className="mt-1">We approve each new practice before it prepares its first page.</p>
+            <p className="mt-1">{t`We approve each new practice before it prepares its first page.`}</p>
           )}
         </div>
         <SampleCard />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { sceneUrl } from '~/features/memorials/memorial';
@@ -25,9 +26,9 @@ export function ForPracticesPage({ origin, needsApproval }: ForPracticesView): R
 function FamilyReceives(): ReactNode {
   return (
     <section className="page -mt-8">
-      <h2 className="heading text-center">What the family receives</h2>
+      <h2 className="heading text-center">{t`What the family receives`}</h2>
       <ul className="mx-auto mt-9 grid gap-9 max-lg:max-w-lg lg:grid-cols-3">
-        {familyReceives.map(({ icon, title, text }) => (
+        {familyReceives().map(({ icon, title, text }) => (
           <li key={title} className="flex gap-4">
             <Icon name={icon} className="size-12 rounded-full bg-tint p-3 text-accent" />
             <div>
@@ -45,9 +46,9 @@ function DeskSteps(): ReactNode {
   return (
     <section className="bg-tint py-14">
       <div className="page max-w-5xl">
-        <h2 className="heading text-center">Three steps at the desk</h2>
+        <h2 className="heading text-center">{t`Three steps at the desk`}</h2>
         <ol className="mx-auto mt-9 grid gap-8 max-md:max-w-md md:grid-cols-3">
-          {deskSteps.map(({ title, text }, index) => (
+          {deskSteps().map(({ title, text }, index) => (
             <li key={title} className="flex gap-4 md:flex-col md:items-center md:gap-3 md:text-center">
               <span
                 aria-hidden="true"
@@ -63,11 +64,9 @@ function DeskSteps(): ReactNode {
           ))}
         </ol>
         <div className="card mx-auto mt-12 max-w-3xl p-5 sm:p-7">
-          <h3 className="text-xl">Or start from a spreadsheet</h3>
+          <h3 className="text-xl">{t`Or start from a spreadsheet`}</h3>
           <p className="mt-1 text-soft">
-            If your software exports a CSV file, you can make several pages from it. You check the columns and
-            see what will be made first. Animals marked as living are skipped, and columns that a page does
-            not need, such as owners’ names, are not stored.
+            {t`If your software exports a CSV file, you can make several pages from it. You check the columns and see what will be made first. Animals marked as living are skipped, and columns that a page does not need, such as owners’ names, are not stored.`}
           </p>
         </div>
       </div>
@@ -78,9 +77,9 @@ function DeskSteps(): ReactNode {
 function WhatIsKept(): ReactNode {
   return (
     <section className="page max-w-5xl">
-      <h2 className="heading text-center">What is kept, and who sees it</h2>
+      <h2 className="heading text-center">{t`What is kept, and who sees it`}</h2>
       <div className="mt-9 grid gap-5 md:grid-cols-2">
-        {whatIsKept.map(({ title, points }) => (
+        {whatIsKept().map(({ title, points }) => (
           <div key={title} className="card p-5 sm:p-8">
             <h3 className="text-xl">{title}</h3>
             <ul className="mt-4 grid gap-3 text-soft">
@@ -96,7 +95,7 @@ function WhatIsKept(): ReactNode {
       </div>
       <p className="mt-5 text-center">
         <a href="/privacy#practices" className="link inline-block py-2">
-          Read our privacy policy on practices
+          {t`Read our privacy policy on practices`}
         </a>
       </p>
     </section>
@@ -118,15 +117,14 @@ function ForAnyone({ origin }: { origin: string }): ReactNode {
         />
         <div className="mx-auto mt-6 grid max-w-4xl grid-cols-1 gap-x-14 gap-y-9 px-6 text-center md:grid-cols-2">
           <div>
-            <h2 className="text-2xl">Making one for a friend?</h2>
+            <h2 className="text-2xl">{t`Making one for a friend?`}</h2>
             <p className="mt-2 text-soft">
-              Anyone can hand a page over. Make it as usual, then open “Family and sharing” for a link or a
-              card to give them.
+              {t`Anyone can hand a page over. Make it as usual, then open “Family and sharing” for a link or a card to give them.`}
             </p>
           </div>
           <div>
-            <h2 className="text-2xl">Were you given a card?</h2>
-            <p className="mt-2 text-soft">Scan it with your phone’s camera, or type its code here:</p>
+            <h2 className="text-2xl">{t`Were you given a card?`}</h2>
+            <p className="mt-2 text-soft">{t`Scan it with your phone’s camera, or type its code here:`}</p>
             <a href={codePath} className="link inline-block py-2 wrap-anywhere" translate="no">
               {new URL(origin).host + codePath}
             </a>

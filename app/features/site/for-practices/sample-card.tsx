@@ -1,18 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { cardWording } from '~/features/keepsakes/print/handover/card-wording';
 import { samplePets } from '../samples/sample-pets';
 
-const signedLines = {
-  'Dr. Ana': 'The gentlest patient we had.',
-  Sam: 'He always knew where the biscuits were.',
-};
+function signedLines(): Record<string, string> {
+  return {
+    [t({ message: 'Dr. Ana', comment: 'An invented vet on a sample card' })]: t`The gentlest patient we had.`,
+    [t({ message: 'Sam', comment: 'An invented name on a sample card' })]:
+      t`He always knew where the biscuits were.`,
+  };
+}
 
 /** A drawing of the printed card: its front, and its words with the code. */
 export function SampleCard(): ReactNode {
   const { pet, mainPicture } = samplePets['sample-buddy'];
   return (
     <figure className="mx-auto w-full max-w-md">
-      <figcaption className="badge bg-card">A sample card, with invented names</figcaption>
+      <figcaption className="badge bg-card">{t`A sample card, with invented names`}</figcaption>
       <div className="relative mt-4 w-48 -rotate-3 rounded-md bg-card p-5 pb-4 text-center shadow-lift sm:w-56">
         <img
           src={mainPicture.path}
@@ -24,9 +28,9 @@ export function SampleCard(): ReactNode {
         <p className="mt-2 font-serif text-2xl">{pet.name}</p>
       </div>
       <div className="relative ms-auto -mt-3 w-[88%] rotate-2 rounded-md border border-line bg-card p-5 shadow-lift sm:-mt-36 sm:w-64">
-        <p className="font-serif text-sm">We are so sorry. It was an honor to look after Buddy.</p>
+        <p className="font-serif text-sm">{t`We are so sorry. It was an honor to look after Buddy.`}</p>
         <ul className="mt-3 grid gap-2 text-sm leading-tight">
-          {Object.entries(signedLines).map(([name, line]) => (
+          {Object.entries(signedLines()).map(([name, line]) => (
             <li key={name}>
               <p className="font-serif">{line}</p>
               <p className="text-soft">{`— ${name}`}</p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { portraitUrl } from '~/features/memorials/memorial';
@@ -33,26 +34,26 @@ export function GalleryEmptyState({ query }: { query: GalleryQuery }): ReactNode
 }
 
 function emptyStateFor({ search, kind, before }: GalleryQuery): EmptyStateContent {
-  const { pets } = animalKindLabels(kind);
+  const { noneYet, noneNamed } = animalKindLabels(kind);
   if (before) {
     return {
-      heading: 'There are no older memorials',
-      text: 'The gallery has changed since this link was made.',
-      link: { label: 'See the newest', to: galleryPath({ search, kind }) },
+      heading: t`There are no older memorials`,
+      text: t`The gallery has changed since this link was made.`,
+      link: { label: t`See the newest`, to: galleryPath({ search, kind }) },
     };
   }
   if (search) {
     return {
-      heading: `We found no ${pets} named “${truncate(search, 40)}”`,
-      text: 'Try just a part of the name. Only public memorials are shown here, so you may need to ask the family for their link.',
+      heading: noneNamed(truncate(search, 40)),
+      text: t`Try just a part of the name. Only public memorials are shown here, so you may need to ask the family for their link.`,
       link: kind
-        ? { label: 'Search all animals', to: galleryPath({ search }) }
-        : { label: 'See all memorials', to: galleryPath({}) },
+        ? { label: t`Search all animals`, to: galleryPath({ search }) }
+        : { label: t`See all memorials`, to: galleryPath({}) },
     };
   }
   return {
-    heading: kind ? `No memorials for ${pets} yet` : 'No memorials here yet',
-    text: 'A memorial appears here when its family makes it public. If you are missing someone, there is a place for them.',
-    link: { label: 'Create a memorial', to: '/create' },
+    heading: noneYet,
+    text: t`A memorial appears here when its family makes it public. If you are missing someone, there is a place for them.`,
+    link: { label: t`Create a memorial`, to: '/create' },
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { animalKinds, type AnimalKind } from '~/features/memorials/pets/animal-kinds';
 import { Icon } from '~/ui/icon';
@@ -10,7 +11,7 @@ export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuer
     <form role="search" action="/gallery" className="mt-6 print:hidden">
       <div className="mx-auto max-w-xl">
         <label htmlFor="gallery-search" className="mb-1.5 block font-semibold">
-          Search by name
+          {t`Search by name`}
         </label>
         <div className="flex gap-2">
           <input
@@ -24,11 +25,11 @@ export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuer
           {/* Enter presses a form's first button, so this one carries the current kind. */}
           <button {...kindField(kind)} className="button shrink-0 px-5">
             <Icon name="search" />
-            Search
+            {t({ message: 'Search', comment: 'Verb, on a button' })}
           </button>
         </div>
       </div>
-      <div role="group" aria-label="Kind of animal" className="mt-5 flex flex-wrap justify-center gap-2">
+      <div role="group" aria-label={t`Kind of animal`} className="mt-5 flex flex-wrap justify-center gap-2">
         {[null, ...animalKinds].map((choice) => (
           <button
             key={choice ?? 'all'}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MetaDescriptor } from 'react-router';
 import { portraitUrl } from '~/features/memorials/memorial';
 import { pageMeta } from '~/lib/page-meta';
@@ -7,14 +8,19 @@ import { galleryPath } from './gallery-query';
 import type { GalleryView } from './gallery-view';
 
 export function galleryMeta({ origin, query, memorials }: GalleryView): MetaDescriptor[] {
-  const { pets } = animalKindLabels(query.kind);
-  const subject = query.kind ? `Memorials for ${pets}` : 'Pet memorial gallery';
-  const named = query.search ? ` named “${truncate(query.search, 30)}”` : '';
+  const search = truncate(query.search, 30);
   const [first, last] = [memorials[0], memorials.at(-1)].map((one) => one && truncate(one.pet.name, 20));
-  const span = query.before && first && last ? `, from ${first} to ${last}` : '';
+  const title = [
+    query.kind || search ? animalKindLabels(query.kind).title : t`Pet memorial gallery`,
+    search && t`With “${search}” in their name`,
+    query.before && first && last && t`From ${{ firstPetName: first }} to ${{ lastPetName: last }}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const about = t`Public memorials for pets, shared by the people who loved them. Visit one to light a candle or leave a flower.`;
   return pageMeta({
-    title: (named ? `Memorials for ${pets}${named}` : subject) + span,
-    description: `Public memorials for ${pets}${named}${span}, shared by the people who loved them. Visit one to light a candle or leave a flower.`,
+    title,
+    description: query.kind || search || query.before ? `${title} · ${about}` : about,
     url: origin + galleryPath(query),
     image: origin + portraitUrl(query.kind ?? 'other', 'sunset', 'jpg'),
     // The gallery itself is in the sitemap even while it is empty.

@@ -11,10 +11,13 @@ import { GalleryFilters } from './gallery-filters';
 import type { GalleryEntry, GalleryView } from './gallery-view';
 
 export function GalleryPage({ query, species, memorials, newerPath, olderPath }: GalleryView): ReactNode {
-  const { pets } = animalKindLabels(query.kind);
-  const named = query.search && ` with “${truncate(query.search, 80)}” in their name`;
-  const found =
-    memorials.length > 0 ? `Memorials for ${pets}${named}, newest first` : `No memorials for ${pets}${named}`;
+  const { title, noneYet, noneNamed } = animalKindLabels(query.kind);
+  const search = truncate(query.search, 80);
+  const listed = [title, search && t`With “${search}” in their name`, t`Newest first`]
+    .filter(Boolean)
+    .join(' · ');
+  const none = search ? noneNamed(search) : noneYet;
+  const found = memorials.length > 0 ? listed : none;
   return (
     <>
       <header>
@@ -26,8 +29,8 @@ export function GalleryPage({ query, species, memorials, newerPath, olderPath }:
           className="h-[max(6rem,17vw)] w-full object-cover object-bottom print:hidden"
         />
         <div className="page-narrow mt-6 text-center">
-          <h1 className="title">Memorial gallery</h1>
-          <p className="mt-2 font-serif text-lg text-soft">Every one of them was somebody’s dear friend.</p>
+          <h1 className="title">{t`Memorial gallery`}</h1>
+          <p className="mt-2 font-serif text-lg text-soft">{t`Every one of them was somebody’s dear friend.`}</p>
         </div>
       </header>
       <div className="page">
@@ -39,16 +42,16 @@ export function GalleryPage({ query, species, memorials, newerPath, olderPath }:
         </p>
         {memorials.length > 0 ? <Cards memorials={memorials} /> : <GalleryEmptyState query={query} />}
         {memorials.length > 0 && (newerPath ?? olderPath) && (
-          <nav aria-label="Pages" className="mt-10 flex justify-center gap-3">
+          <nav aria-label={t`Pages`} className="mt-10 flex justify-center gap-3">
             {newerPath && (
               <a href={newerPath} rel="prev" className="button-outline ps-4">
                 <Icon name="left" />
-                Newer
+                {t({ message: 'Newer', comment: 'Link to the page of newer memorials' })}
               </a>
             )}
             {olderPath && (
               <a href={olderPath} rel="next" className="button-outline pe-4">
-                Older
+                {t({ message: 'Older', comment: 'Link to the page of older memorials' })}
                 <Icon name="right" />
               </a>
             )}
@@ -61,7 +64,7 @@ export function GalleryPage({ query, species, memorials, newerPath, olderPath }:
 
 function Cards({ memorials }: { memorials: GalleryEntry[] }): ReactNode {
   return (
-    <ul aria-label="Memorials" className="mt-3 grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
+    <ul aria-label={t`Memorials`} className="mt-3 grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">
       {memorials.map(({ path, pet, photo }) => (
         <li key={path} className="rounded-card transition-shadow hover:shadow-lift">
           <MemorialCard

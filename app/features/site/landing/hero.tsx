@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { MainPhoto } from '~/features/media/main-photo';
@@ -21,17 +23,16 @@ export function Hero(): ReactNode {
       <div className="page relative grid items-start gap-10 pt-10 sm:pt-16 lg:grid-cols-[1fr_25rem] lg:gap-16">
         <div className="max-lg:text-center lg:pt-6">
           <h1 className="text-[2.4rem] leading-[1.1] sm:text-[3.75rem]">
-            Keep a light on for the pet you loved
+            {t`Keep a light on for the pet you loved`}
           </h1>
           <p className="mt-5 max-w-xl text-lg text-soft max-lg:mx-auto sm:text-xl">
-            Make a memorial page with their photos and your words, where everyone who knew them can light a
-            candle.
+            {t`Make a memorial page with their photos and your words, where everyone who knew them can light a candle.`}
           </p>
           <a href="/create" className="button mt-7 min-h-14 rounded-full px-9 text-lg">
-            Start Your Tribute
+            {t`Start Your Tribute`}
           </a>
           <p className="mt-3">
-            {useSite().signUp === 'open' ? 'Free, with no ads. No account needed.' : 'Free, with no ads.'}
+            {useSite().signUp === 'open' ? t`Free, with no ads. No account needed.` : t`Free, with no ads.`}
           </p>
           <SignUpClosedNote className="mt-1 max-w-xl max-lg:mx-auto" />
         </div>
@@ -54,16 +55,21 @@ function SampleMemorial(): ReactNode {
         pet={{ ...pet, tribute: '' }}
         picture={<MainPhoto photo={mainPicture} petName={pet.name} />}
       />
-      <p className="mt-3 px-6 font-serif">He never learned to bring the ball back, and we never minded.</p>
+      <p className="mt-3 px-6 font-serif">{t`He never learned to bring the ball back, and we never minded.`}</p>
       <p className="mt-2 flex items-center justify-center gap-1 text-sm text-soft [&_svg]:h-10 [&_svg]:w-8">
         <CandleIcon />
-        <span className="me-4">48 candles</span>
+        <span className="me-4">{t`48 candles`}</span>
         <FlowerIcon />
-        21 flowers
+        {t`21 flowers`}
       </p>
-      <a href={samplePath('sample-max')} className="absolute inset-0 rounded-3xl text-start -outline-offset-4">
-        <span className="badge m-3 bg-card">Sample</span>
-        <span className="sr-only">: visit the page for Max</span>
+      <a
+        href={samplePath('sample-max')}
+        className="absolute inset-0 rounded-3xl text-start -outline-offset-4"
+      >
+        <Trans>
+          <span className="badge m-3 bg-card">Sample</span>
+          <span className="sr-only">: visit the page for Max</span>
+        </Trans>
       </a>
     </div>
   );

@@ -1,27 +1,26 @@
+import { t } from '@lingui/core/macro';
 import type { MetaDescriptor } from 'react-router';
+import { currentLanguage } from '~/lib/language/current-language';
 import { pageMeta } from '~/lib/page-meta';
 import type { Site } from '~/lib/site';
 import { questionsFor } from './landing-text';
-
-const description =
-  'Make a free memorial page for a pet who died, with photos, video and your own words. Family and friends can light a candle and share a memory. No ads.';
 
 export interface LandingData extends Pick<Site, 'name' | 'signUp'> {
   origin: string;
 }
 
 export function landingMeta({ origin, name, signUp }: LandingData): MetaDescriptor[] {
+  const description = t`Make a free memorial page for a pet who died, with photos, video and your own words. Family and friends can light a candle and share a memory. No ads.`;
   const url = `${origin}/`;
   return [
     ...pageMeta({
-      title: 'A free, lasting memorial page for your pet',
+      title: t`A free, lasting memorial page for your pet`,
       description,
       keywords: [
-        'pet memorial',
-        'free online pet memorial',
-        'pet tribute page',
-        'dog memorial',
-        'cat memorial',
+        t({
+          message: 'pet memorial, free online pet memorial, pet tribute page, dog memorial, cat memorial',
+          comment: 'Keywords for search engines',
+        }),
       ],
       url,
       image: `${origin}/art/sample/max-walk.jpg`,
@@ -31,7 +30,7 @@ export function landingMeta({ origin, name, signUp }: LandingData): MetaDescript
         '@context': 'https://schema.org',
         '@type': 'Service',
         name,
-        serviceType: 'Online pet memorial',
+        serviceType: t`Online pet memorial`,
         description,
         url,
         offers: { '@type': 'Offer', price: '0', priceCurrency: 'USD' },
@@ -41,6 +40,7 @@ export function landingMeta({ origin, name, signUp }: LandingData): MetaDescript
       'script:ld+json': {
         '@context': 'https://schema.org',
         '@type': 'FAQPage',
+        inLanguage: currentLanguage(),
         mainEntity: questionsFor(signUp).map(({ question, answer }) => ({
           '@type': 'Question',
           name: question,

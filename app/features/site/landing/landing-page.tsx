@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { SignUpClosedNote } from '~/features/accounts/sign-up-closed';
 import { sceneUrl } from '~/features/memorials/memorial';
@@ -15,17 +17,19 @@ export function LandingPage(): ReactNode {
       <HowItWorks />
       <Testimonial />
       <section className="page">
-        <h2 className="heading mb-8 text-center">Pet Memorial Examples</h2>
+        <h2 className="heading mb-8 text-center">{t`Pet Memorial Examples`}</h2>
         <SampleCards />
       </section>
       <Features />
       <Questions />
       <CallToAction />
       <p className="page-narrow -mt-8 text-center text-soft">
-        If today is a hard day, start here instead:{' '}
-        <a href="/pet-loss-resources" className="link inline-block py-2">
-          Pet loss resources and support
-        </a>
+        <Trans>
+          If today is a hard day, start here instead:{' '}
+          <a href="/pet-loss-resources" className="link inline-block py-2">
+            Pet loss resources and support
+          </a>
+        </Trans>
       </p>
     </div>
   );
@@ -34,12 +38,12 @@ export function LandingPage(): ReactNode {
 function HowItWorks(): ReactNode {
   return (
     <section className="page -mt-8">
-      <h2 className="heading text-center">How it works</h2>
+      <h2 className="heading text-center">{t`How it works`}</h2>
       <p className="mt-2 text-center text-soft">
-        Five small steps, saved as you go. Stop whenever you need to.
+        {t`Five small steps, saved as you go. Stop whenever you need to.`}
       </p>
       <ol className="mx-auto mt-9 grid gap-6 max-lg:max-w-md lg:grid-cols-5">
-        {steps.map(({ title, text }, index) => (
+        {steps().map(({ title, text }, index) => (
           <li key={title} className="flex gap-4 lg:flex-col lg:items-center lg:gap-3 lg:text-center">
             <span
               aria-hidden="true"
@@ -64,11 +68,10 @@ function Testimonial(): ReactNode {
     <section className="bg-tint py-14">
       <figure className="page-narrow text-center">
         <blockquote className="font-serif text-2xl leading-snug text-balance sm:text-[1.75rem]">
-          “I made it at the kitchen table the night she died. By morning my sister had added a story I had
-          never heard.”
+          {t`“I made it at the kitchen table the night she died. By morning my sister had added a story I had never heard.”`}
         </blockquote>
         <figcaption className="mt-4 text-soft">
-          An example testimonial, written by us. It is not from a real customer.
+          {t`An example testimonial, written by us. It is not from a real customer.`}
         </figcaption>
       </figure>
     </section>
@@ -78,9 +81,9 @@ function Testimonial(): ReactNode {
 function Features(): ReactNode {
   return (
     <section className="page max-w-5xl">
-      <h2 className="heading text-center">Everything is included</h2>
+      <h2 className="heading text-center">{t`Everything is included`}</h2>
       <ul className="mt-9 grid gap-x-14 gap-y-9 sm:grid-cols-2">
-        {features.map(({ icon, title, text }) => (
+        {features().map(({ icon, title, text }) => (
           <li key={title} className="flex gap-4">
             <Icon name={icon} className="size-12 rounded-full bg-tint p-3 text-accent" />
             <div>
@@ -98,7 +101,7 @@ function Questions(): ReactNode {
   const questions = questionsFor(useSite().signUp);
   return (
     <section className="page-narrow">
-      <h2 className="heading text-center">Frequently asked questions</h2>
+      <h2 className="heading text-center">{t`Frequently asked questions`}</h2>
       <div className="card mt-8 divide-y divide-line px-5 sm:px-7">
         {questions.map(({ question, answer }) => (
           // A shared name lets the browser keep one open at a time, with no script.
@@ -130,10 +133,10 @@ function CallToAction(): ReactNode {
           loading="lazy"
           className="h-48 w-full object-cover object-bottom sm:h-68"
         />
-        <h2 className="heading mt-4 px-5">Whenever you are ready</h2>
-        <p className="mt-2 px-5 text-soft">Begin with their name. The rest can wait.</p>
+        <h2 className="heading mt-4 px-5">{t`Whenever you are ready`}</h2>
+        <p className="mt-2 px-5 text-soft">{t`Begin with their name. The rest can wait.`}</p>
         <a href="/create" className="button mt-6">
-          Create My Memorial
+          {t`Create My Memorial`}
         </a>
         <SignUpClosedNote className="mx-auto mt-4 max-w-xl px-5 text-soft" />
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Recovery } from '~/features/accounts/guests/recovery';
@@ -15,9 +16,9 @@ export function ResumedDraftNote({
 }): ReactNode {
   return (
     <Alert tone="note" className="mb-5">
-      <p>{`This is the draft that you began for ${petName}.`}</p>
+      <p>{t`This is the draft that you began for ${petName}.`}</p>
       <Link to={newDraftPath} replace className="link inline-flex min-h-11 items-center">
-        Start one for another pet
+        {t`Start one for another pet`}
       </Link>
     </Alert>
   );
@@ -25,9 +26,8 @@ export function ResumedDraftNote({
 
 export function CarriedOverNote(): ReactNode {
   return (
-    <Alert tone="note" title="We brought your words back" className="mb-5">
-      They were kept on this device. Any photos stayed with your earlier sign-in, so please add them again, or
-      open your recovery link.
+    <Alert tone="note" title={t`We brought your words back`} className="mb-5">
+      {t`They were kept on this device. Any photos stayed with your earlier sign-in, so please add them again, or open your recovery link.`}
     </Alert>
   );
 }
@@ -37,7 +37,7 @@ export function WayBackIn({ recovery }: { recovery: Recovery }): ReactNode {
   return (
     <details className="group/way text-sm">
       <summary className="flex min-h-11 list-none items-center gap-1.5 font-semibold text-accent [&::-webkit-details-marker]:hidden">
-        Finishing later? Save your recovery link
+        {t`Finishing later? Save your recovery link`}
         <Icon name="down" className="size-5 group-open/way:rotate-180" />
       </summary>
       <RecoveryCard recovery={recovery} className="text-base max-sm:-mx-2" />

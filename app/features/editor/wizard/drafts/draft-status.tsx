@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, href } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -15,12 +16,14 @@ interface Props {
   saver: DraftSaver;
 }
 
-const statusText: Partial<Record<SaveStatus, string>> = {
-  untouched: 'Your draft is saved as you go.',
-  saving: 'Saving...',
-  saved: 'Draft saved',
-  offline: 'No connection. Your words are kept on this device, and we will keep trying.',
-};
+function statusText(): Partial<Record<SaveStatus, string>> {
+  return {
+    untouched: t`Your draft is saved as you go.`,
+    saving: t`Saving...`,
+    saved: t`Draft saved`,
+    offline: t`No connection. Your words are kept on this device, and we will keep trying.`,
+  };
+}
 
 export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
   return (
@@ -34,7 +37,7 @@ export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
       className="mt-3 flex min-h-11 items-center justify-between gap-4 text-sm text-soft"
     >
       <p role={status === 'offline' ? 'alert' : undefined} key={status}>
-        {statusText[status] ?? 'Not saved yet'}
+        {statusText()[status] ?? t`Not saved yet`}
       </p>
       <input type="hidden" name="draft" value={draftId} />
       {status !== 'untouched' && (
@@ -42,11 +45,11 @@ export function DraftStatus({ status, draftId, saver }: Props): ReactNode {
           name="intent"
           value="reset"
           className="button-quiet shrink-0"
-          question="Start over?"
-          detail="This draft and its photos will be deleted."
-          confirmLabel="Delete this draft"
+          question={t`Start over?`}
+          detail={t`This draft and its photos will be deleted.`}
+          confirmLabel={t`Delete this draft`}
         >
-          Start over
+          {t`Start over`}
         </ConfirmButton>
       )}
     </Form>
@@ -66,7 +69,7 @@ export function ProblemAlert({
   if (newest !== 'stale' && newest !== 'published' && newest !== 'signed-out' && newest !== 'discarded') {
     return (
       reply?.problem === 'failed' && (
-        <Alert title="Error" scrollFor={reply}>
+        <Alert title={t`Error`} scrollFor={reply}>
           {reply.message}
         </Alert>
       )
@@ -79,18 +82,18 @@ export function ProblemAlert({
       <div className="mt-3 flex flex-wrap gap-2">
         {newest === 'signed-out' && (
           <a href={draftPath(draftId)} className="button">
-            Sign in again
+            {t`Sign in again`}
           </a>
         )}
         {newest === 'published' && (
           <a href={href('/memorial/:id', { id: draftId })} target="_blank" className="button">
-            Open it in a new tab
+            {t`Open it in a new tab`}
           </a>
         )}
         {newest === 'discarded' && (
           <>
             <button name="overwrite" value="" className="button-outline">
-              Keep these words as a new draft
+              {t`Keep these words as a new draft`}
             </button>
             <a
               href={href('/dashboard')}
@@ -100,7 +103,7 @@ export function ProblemAlert({
               }}
               className="button-outline"
             >
-              Let them go
+              {t({ message: 'Let them go', comment: 'Button: throw away the unsaved words' })}
             </a>
           </>
         )}
@@ -111,10 +114,10 @@ export function ProblemAlert({
               onClick={saver.discardUnsaved.bind(saver)}
               className="button-outline"
             >
-              Load the newer version
+              {t`Load the newer version`}
             </a>
             <button name="overwrite" value="" className="button-outline">
-              Keep this version
+              {t`Keep this version`}
             </button>
           </>
         )}

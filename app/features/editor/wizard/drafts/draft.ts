@@ -1,15 +1,30 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields/fields';
 import type { Phase } from '~/features/memorials/memorial';
 import { fieldsWhere } from '../../fields/field-details';
 
-export const stepTitles = {
-  living: ['Pet Basics', 'Photos', 'Your Words', 'Design & Settings', 'Review & Publish'],
-  memorial: ['Pet Basics', 'Photos', 'Tribute', 'Design & Settings', 'Review & Publish'],
-} as const satisfies Record<Phase, object>;
-export const lastStep = stepTitles.memorial.length;
+export function stepTitles(phase: Phase): string[] {
+  return {
+    living: [
+      t({ message: 'Pet Basics', comment: 'The first step: name, kind and dates. Keep step names short' }),
+      t`Photos`,
+      t`Your Words`,
+      t`Design & Settings`,
+      t`Review & Publish`,
+    ],
+    memorial: [
+      t({ message: 'Pet Basics', comment: 'The first step: name, kind and dates. Keep step names short' }),
+      t`Photos`,
+      t({ message: 'Tribute', comment: 'The owner’s own words about the pet' }),
+      t`Design & Settings`,
+      t`Review & Publish`,
+    ],
+  }[phase];
+}
+export const lastStep = 5;
 
-const fieldsByStep = stepTitles.memorial.map((_title, index) =>
+const fieldsByStep = Array.from({ length: lastStep }, (_step, index) =>
   fieldsWhere(({ step }) => step === index + 1),
 );
 
