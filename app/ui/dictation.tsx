@@ -7,6 +7,8 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import { currentLanguage } from '~/lib/language/current-language';
+import { spokenLocale } from '~/lib/language/spoken-locale';
 import { FieldError } from './field';
 import { Icon } from './icon';
 import { useHydrated } from './use-hydrated';
@@ -91,7 +93,7 @@ export function Dictation({ text, onChange, ref }: Props): ReactNode {
     Object.assign<Recognition, Partial<Recognition>>(session, {
       continuous: true,
       interimResults: true,
-      lang: navigator.language,
+      lang: spokenLocale(currentLanguage(), navigator.languages),
       onresult: ({ results }) => {
         applyPhrases(withoutRevisedPhrases(Array.from(results, (result) => result[0] ?? { transcript: '' })));
       },

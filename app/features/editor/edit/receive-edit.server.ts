@@ -38,7 +38,7 @@ export async function receiveEdit(
   // A script takes any redirect to mean that the changes were saved, and stops keeping them.
   const decision = isScriptRequest(request) && form.has('base') && (await authorize(ctx, idOrSlug, 'edit'));
   if (decision && !decision.grant)
-    return data({ problem: 'failed', message: `${denialNotice(decision).description}.` }, 403);
+    return data({ problem: 'failed', message: denialNotice(decision).description }, 403);
 
   const grant = await requireSignedInPageGrant(ctx, idOrSlug, 'edit', editPath);
   const result = await submitEdit(ctx, grant, form, scope);

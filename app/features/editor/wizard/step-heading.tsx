@@ -3,9 +3,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Pet } from '~/features/memorials/memorial';
 import { lastStep, stepTitles } from './drafts/draft';
 
-/** Step 1 is read before anyone can say that their pet is living, so sympathy waits for step 2. */
 type HeadingPet = Pick<Pet, 'name' | 'gender' | 'phase'>;
 
+/** Step 1 is read before anyone can say that their pet is living, so sympathy waits for step 2. */
 function leadFor(step: number, { name: petName, gender, phase }: HeadingPet): string {
   if (step === lastStep) return t`Take one more look. You can change any of this later.`;
   if (step === 1 || !petName) return t`A name is all you need to begin.`;

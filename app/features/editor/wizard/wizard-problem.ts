@@ -19,11 +19,11 @@ export type WizardProblem = keyof typeof wizardProblemStatuses;
 function notices(): Record<WizardProblem, Notice> {
   return {
     'url-not-available': {
-      title: 'URL Not Available',
+      title: t`URL Not Available`,
       description: t`The custom URL you've chosen is already taken. Please go back and choose a different URL.`,
     },
     'url-taken': {
-      title: 'URL Already Taken',
+      title: t`URL Already Taken`,
       description: t`The custom URL you've chosen is already in use. Please go back and choose a different URL.`,
     },
     invalid: {

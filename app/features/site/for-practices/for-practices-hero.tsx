@@ -29,7 +29,7 @@ export function ForPracticesHero({ needsApproval }: { needsApproval: boolean }):
           </a>
           <p className="mt-3">{t`Free for you and for them, with no ads.`}</p>
           {useIsSignUpBlocked() && (
-            <p className="mt-1">{t`${signUpClosed()} If you have an account, you can still set up a practice.`}</p>
+            <p className="mt-1">{t`This site is not taking new accounts or guests just now. If you have an account, you can still set up a practice.`}</p>
           )}
           {needsApproval && (
             <p className="mt-1">{t`We approve each new practice before it prepares its first page.`}</p>
