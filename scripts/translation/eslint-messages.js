@@ -2,6 +2,7 @@ import lingui from 'eslint-plugin-lingui';
 
 /** What only an operator reads, and the guides that are only in English. */
 const inEnglish = [
+  'app/features/media/{photo/unusable-photo.ts,serving/serve-file.server.ts,zip/zip-error.ts}',
   'app/features/keepsakes/export/exported-columns.ts',
   'app/{features,routes}/admin/**',
   'app/features/site/{content-replacements,guides/content}/**',
@@ -37,6 +38,8 @@ export const messageRules = [
           ignore: [
             // Prose has a capitalized word, or a word that class names, SQL and paths do not.
             String.raw`^(?![^]*(?:(?:^|[\s“(])[A-Z][a-z]+(?:[\s.,:;?!…'’*)]|$)|(?:^|\s)(?:the|a|an|of|to|by|for|with|at|is|are|was|you|your|more|ago)\s[a-z]{2,}(?:[\s.,]|$)|(?:^|\s)[a-z]{2,}[.?…]$))`,
+            // The names of formats, a key's prefix, SQL, and the start of a storage key.
+            String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(caption|capture|sound|uploading)\.)$`,
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
           ],
           ignoreNames: ['className', { regex: { pattern: '^data-' } }],
@@ -45,6 +48,9 @@ export const messageRules = [
             'TypeError',
             'RangeError',
             'StartupError',
+            'PermanentJobError',
+            'FfmpegFailure',
+            'DamagedRecording',
             'clsx',
             'sql',
             '*.debug',

@@ -48,7 +48,7 @@ export function putMemoryPhotosInAlbum(
     const bytes = missing.reduce((sum, photo) => sum + (photo.counted ? 0 : photo.bytes), 0);
     await lockAllowance(transaction, locked.owner_id);
     const noRoom =
-      bytes > 0 && (await allowanceRejection(transaction, config, locked.owner_id, { name: 'This', bytes }));
+      bytes > 0 && (await allowanceRejection(transaction, config, locked.owner_id, { name: null, bytes }));
     if (noRoom) return noRoom.description;
 
     for (const { id, album_choice } of missing) {

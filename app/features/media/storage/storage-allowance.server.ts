@@ -46,7 +46,7 @@ export async function allowanceRejection(
   db: Database,
   config: Config,
   ownerId: string,
-  file: { name: string; bytes: number },
+  file: { name: string | null; bytes: number },
 ): Promise<UploadRejection | null> {
   const { used, total, isGuest } = await allowanceOf(db, config, ownerId);
   return used + file.bytes > total ? uploadRejections.allowanceFull(file.name, total, isGuest) : null;

@@ -68,12 +68,16 @@ export const uploadRejections = {
     title: t`Damaged file`,
     description: t`${{ fileName: file }} is incomplete or damaged. Please try another copy of it.`,
   }),
-  allowanceFull: (file: string, allowance: number, isGuest: boolean): UploadRejection => ({
+  allowanceFull: (file: string | null, allowance: number, isGuest: boolean): UploadRejection => ({
     code: 'no-room',
     title: t`Not enough room`,
-    description: isGuest
-      ? t`${{ fileName: file }} does not fit in the ${{ size: formatBytes(allowance) }} storage allowance. A free account has more room. Everything already here is safe.`
-      : t`${{ fileName: file }} does not fit in the ${{ size: formatBytes(allowance) }} storage allowance. Removing a long video frees the most room. Everything already here is safe.`,
+    description: [
+      file === null
+        ? t`This does not fit in the ${{ size: formatBytes(allowance) }} storage allowance.`
+        : t`${{ fileName: file }} does not fit in the ${{ size: formatBytes(allowance) }} storage allowance.`,
+      isGuest ? t`A free account has more room.` : t`Removing a long video frees the most room.`,
+      t`Everything already here is safe.`,
+    ].join(' '),
   }),
   diskFull: (file: string): UploadRejection => ({
     code: 'no-room',

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
@@ -103,10 +104,22 @@ async function listEntries(file: ZipFile, { maxEntries, forgiving }: ZipRules): 
       const headerBytes = entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength;
       nameBytes += Buffer.byteLength(written);
       if (headerBytes > maxHeaderBytes || nameBytes > maxEntries * nameBytesPerEntry)
-        throw new ZipError({ kind: 'unreadable', cause: 'the name of a file is too long' });
+        throw new ZipError({
+          kind: 'unreadable',
+          cause: t({
+            message: 'the name of a file is too long',
+            comment: 'Why a zip cannot be read, shown inside another message',
+          }),
+        });
       packedBytes += entry.compressedSize;
       if (packedBytes > file.fileSize)
-        throw new ZipError({ kind: 'unreadable', cause: 'its files are larger than the zip itself' });
+        throw new ZipError({
+          kind: 'unreadable',
+          cause: t({
+            message: 'its files are larger than the zip itself',
+            comment: 'Why a zip cannot be read, shown inside another message',
+          }),
+        });
       let name = written.normalize('NFC');
       if (name.endsWith('/') || macOsMetadata.test(name)) continue;
       if (forgiving && entries.has(name)) name = `${entries.size}/${name}`;
