@@ -15,7 +15,8 @@ async function setUp() {
 
 test('the share card has no word of death, and the goodbye gives it a new address and picture', async () => {
   const { site, owner, memorial } = await setUp();
-  const wordsOn = (phase) => findWordsOfDeath(`${cardWords[phase].opening} ${cardWords[phase].withoutName}`);
+  const wordsOn = (phase) =>
+    findWordsOfDeath(`${cardWords('neither')[phase].opening} ${cardWords('neither')[phase].withoutName}`);
   expect([wordsOn('living').length, wordsOn('memorial').length]).toEqual([0, 2]);
 
   const link = await makeLink(owner, memorial, 'family');

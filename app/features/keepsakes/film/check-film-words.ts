@@ -23,7 +23,7 @@ export function checkFilmWords(part: keyof FilmWords, typed: string): { text: st
   const text = cleanFilmWords(part, typed);
   const error =
     text.split('\n').length > mostLines
-      ? `There is room for ${mostLines} lines. Please join some of them.`
+      ? plural({ count: mostLines }, { other: `There is room for # lines. Please join some of them.` })
       : lengthError(text, wordLimits[part], lengthRules[part]);
   return { text, error };
 }

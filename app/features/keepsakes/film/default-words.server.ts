@@ -1,21 +1,30 @@
+import { select, t } from '@lingui/core/macro';
 import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
 import { inLanguage } from '~/lib/language/in-language.server';
 import { cleanLine, countCharacters, truncate } from '~/lib/text';
+import { greetingFor } from '../print/print-wording';
 import { wordLimits, type FilmChoices, type FilmWords } from './film-choices';
 
-const wording: Record<Phase, { opening: string; closing: (name: string) => string }> = {
-  living: { opening: 'With love for', closing: (name) => `We love you, ${name}.` },
-  memorial: { opening: 'In loving memory of', closing: (name) => `Thank you, ${name}, for everything.` },
-};
+function closingFor({ name: petName, phase, gender }: Pet): string {
+  return phase === 'living'
+    ? t({
+        message: select(gender, { other: `We love you, ${petName}.` }),
+        comment: 'The last words of a film, said to the pet',
+      })
+    : t({
+        message: select(gender, { other: `Thank you, ${petName}, for everything.` }),
+        comment: 'The last words of a film, said to the pet',
+      });
+}
 
 export type FilmPet = Pet & Pick<Memorial, 'language'>;
 
 /** In the memorial's language, whoever asks. */
-export function defaultWords({ name, phase, tribute, language }: FilmPet): FilmWords {
-  return inLanguage(language, () => ({
-    opening: wording[phase].opening,
-    lines: firstLines(tribute, 140),
-    closing: truncate(wording[phase].closing(name), wordLimits.closing),
+export function defaultWords(pet: FilmPet): FilmWords {
+  return inLanguage(pet.language, () => ({
+    opening: greetingFor(pet),
+    lines: firstLines(pet.tribute, 140),
+    closing: truncate(closingFor(pet), wordLimits.closing),
   }));
 }
 

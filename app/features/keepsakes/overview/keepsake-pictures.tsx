@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
+import { directionOf, type Language } from '~/lib/language/languages';
 import { Icon } from '~/ui/icon';
 import { filmPath } from '../film/film-paths';
 import { FilmPoster } from '../film/player/film-poster';
@@ -16,6 +18,8 @@ export interface Pictured {
   mainPhoto: MediaItem | null;
   /** An open page reuses a picture that it has loaded, so a change needs a new address. */
   version: string;
+  /** The memorial’s, which decides the side that a book or a card opens from. */
+  language: Language;
 }
 
 /** `sizes` is the width of the whole first page, of which a card shows half. */
@@ -30,13 +34,14 @@ export function KeepsakePictures({
   pet,
   mainPhoto,
   version,
+  language,
 }: Pictured & { memorialId: string }): ReactNode {
   return (
-    <ul id="print" className="keepsakes">
+    <ul id="print" className={clsx('keepsakes', directionOf(language) === 'rtl' && 'bound-on-right')}>
       <Tile
         to={filmPath(memorialId)}
-        title="A film"
-        summary="Photos, words and music, ready to play and to send."
+        title={t`A film`}
+        summary={t`Photos, words and music, ready to play and to send.`}
         isFilm
       >
         <FilmPoster pet={pet} mainPhoto={mainPhoto} />
@@ -45,7 +50,7 @@ export function KeepsakePictures({
         </span>
       </Tile>
       {printed.map(({ keepsake, look, sizes }) => {
-        const { title, summary } = printedKeepsakes[pet.phase][keepsake];
+        const { title, summary } = printedKeepsakes(pet.phase)[keepsake];
         const { src, srcSet } = pageImage(memorialId, keepsake, 'front', `version=${version}`);
         return (
           <Tile key={keepsake} to={printPath(memorialId, keepsake)} title={title} summary={summary}>

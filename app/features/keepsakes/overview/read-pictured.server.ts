@@ -8,5 +8,11 @@ import type { Pictured } from './keepsake-pictures';
 export async function readPictured({ db }: Platform, grant: Grant<'edit'>): Promise<Pictured> {
   const pet = petOf(grant.memorial);
   const mainPhoto = await defaultPhoto(db, grant);
-  return { pet, mainPhoto, version: sha256(JSON.stringify([pet, mainPhoto])).slice(0, 16) };
+  const { language } = grant.memorial;
+  return {
+    pet,
+    mainPhoto,
+    language,
+    version: sha256(JSON.stringify([pet, mainPhoto, language])).slice(0, 16),
+  };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { portraitSvg } from '~/features/artwork/portrait';
 import { cleanText, truncate } from '~/lib/text';
 import { cardKindFor } from './card-occasions';
@@ -14,8 +15,8 @@ const emblemWidth = 96;
 /** One landscape sheet, folded down the middle. */
 export function cardDocument({ pet, photo, code }: PrintContent, choices: PrintChoices): PrintDocument {
   const paper = papers[choices.paper];
-  const { greeting } = cardKindFor(pet.phase, choices.occasion);
-  const { title, scanCaption } = printWording[pet.phase];
+  const { greeting } = cardKindFor(pet, choices.occasion);
+  const { title, scanCaption } = printWording()[pet.phase];
   const { portrait, pictures } = portraitOf(pet, photo, greeting, paper.height / 2);
   const message = truncate(cleanText(choices.message), maxMessageLength);
   return {
@@ -35,8 +36,11 @@ export function cardDocument({ pet, photo, code }: PrintContent, choices: PrintC
       { file: 'emblem.svg', source: { svg: portraitSvg('other', pet.theme) }, width: emblemWidth },
     ],
     passages: [
-      { where: 'the name', text: pet.name },
-      { where: 'the message', text: message },
+      {
+        where: t({ message: 'the name', comment: 'Names the place of some words, in a list' }),
+        text: pet.name,
+      },
+      { where: t`the message`, text: message },
     ],
   };
 }

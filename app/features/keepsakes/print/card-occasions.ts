@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import type { Pet, Phase } from '~/features/memorials/memorial';
 
 export type CardOccasion = 'celebration' | 'sympathy' | 'thanks' | 'stories';
@@ -6,50 +7,95 @@ export interface CardKind {
   occasion: CardOccasion;
   label: string;
   greeting: string;
-  message: (name: string) => string;
+  message: string;
 }
 
 /** The first of each is the default. */
-export const cardKinds: Record<Phase, [CardKind, ...CardKind[]]> = {
-  living: [
-    {
-      occasion: 'stories',
-      label: 'Ask for stories',
-      greeting: 'With love for',
-      message: (name) => `We are gathering stories of ${name}.\nWould you add one, or a photo?`,
-    },
-    {
-      occasion: 'thanks',
-      label: 'Thank you',
-      greeting: 'Thank you for caring for',
-      message: (name) => `Thank you for being so good to ${name}.\nIt means so much to us.`,
-    },
-  ],
-  memorial: [
-    {
-      occasion: 'celebration',
-      label: 'Celebration',
-      greeting: 'Celebrating the life of',
-      message: (name) => `We were so lucky to have ${name}.\nThank you for being part of that life.`,
-    },
-    {
-      occasion: 'sympathy',
-      label: 'Sympathy',
-      greeting: 'With sympathy, in memory of',
-      message: (name) => `I am so sorry about ${name}.\nI am thinking of you.`,
-    },
-    {
-      occasion: 'thanks',
-      label: 'Thank you',
-      greeting: 'Thank you for caring for',
-      message: (name) => `Thank you for being so good to ${name}.\nWe will not forget it.`,
-    },
-  ],
-};
+export function cardKinds({ name: petName, gender }: Pet): Record<Phase, [CardKind, ...CardKind[]]> {
+  return {
+    living: [
+      {
+        occasion: 'stories',
+        label: t`Ask for stories`,
+        greeting: t({
+          message: select(gender, { other: `With love for` }),
+          comment: 'A line of its own, above the pet’s name',
+        }),
+        message: t({
+          message: select(gender, {
+            other: `We are gathering stories of ${petName}.\nWould you add one, or a photo?`,
+          }),
+          comment: 'Suggested words inside a greeting card',
+        }),
+      },
+      {
+        occasion: 'thanks',
+        label: t({ message: 'Thank you', context: 'kind of card' }),
+        greeting: t({
+          message: select(gender, { other: `Thank you for caring for` }),
+          comment: 'A line of its own, above the pet’s name',
+        }),
+        message: t({
+          message: select(gender, {
+            other: `Thank you for being so good to ${petName}.\nIt means so much to us.`,
+          }),
+          comment: 'Suggested words inside a greeting card',
+        }),
+      },
+    ],
+    memorial: [
+      {
+        occasion: 'celebration',
+        label: t({
+          message: 'Celebration',
+          context: 'kind of card',
+          comment: 'Of a pet’s life, after its death',
+        }),
+        greeting: t({
+          message: select(gender, { other: `Celebrating the life of` }),
+          comment: 'A line of its own, above the pet’s name',
+        }),
+        message: t({
+          message: select(gender, {
+            other: `We were so lucky to have ${petName}.\nThank you for being part of that life.`,
+          }),
+          comment: 'Suggested words inside a greeting card',
+        }),
+      },
+      {
+        occasion: 'sympathy',
+        label: t({ message: 'Sympathy', context: 'kind of card' }),
+        greeting: t({
+          message: select(gender, { other: `With sympathy, in memory of` }),
+          comment: 'A line of its own, above the pet’s name',
+        }),
+        message: t({
+          message: select(gender, { other: `I am so sorry about ${petName}.\nI am thinking of you.` }),
+          comment: 'Suggested words inside a greeting card',
+        }),
+      },
+      {
+        occasion: 'thanks',
+        label: t({ message: 'Thank you', context: 'kind of card' }),
+        greeting: t({
+          message: select(gender, { other: `Thank you for caring for` }),
+          comment: 'A line of its own, above the pet’s name',
+        }),
+        message: t({
+          message: select(gender, {
+            other: `Thank you for being so good to ${petName}.\nWe will not forget it.`,
+          }),
+          comment: 'Suggested words inside a greeting card',
+        }),
+      },
+    ],
+  };
+}
 
 /** An occasion of the other phase, from an old address or the browser's storage, gives way to the default. */
-export function cardKindFor(phase: Phase, occasion: string | null): CardKind {
-  return cardKinds[phase].find((kind) => kind.occasion === occasion) ?? cardKinds[phase][0];
+export function cardKindFor(pet: Pet, occasion: string | null): CardKind {
+  const kinds = cardKinds(pet)[pet.phase];
+  return kinds.find((kind) => kind.occasion === occasion) ?? kinds[0];
 }
 
 /** What a kind of card says until someone writes their own. */
@@ -59,9 +105,9 @@ export interface CardMessage {
   text: string;
 }
 
-export function cardMessagesFor({ name }: Pet): CardMessage[] {
+export function cardMessagesFor(pet: Pet): CardMessage[] {
   return (['living', 'memorial'] as const).flatMap((phase) =>
-    cardKinds[phase].map(({ occasion, message }) => ({ phase, occasion, text: message(name) })),
+    cardKinds(pet)[phase].map(({ occasion, message }) => ({ phase, occasion, text: message })),
   );
 }
 

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Choice } from '~/ui/choice';
 import { TextArea } from '~/ui/text-area';
 import { cardKinds, messageFor, type CardOccasion } from './card-occasions';
 import { PhotoChoice } from './photo-choice';
-import { maxMessageLength, messageProblem, papers, type PrintChoices } from './print-choices';
+import { maxMessageLength, messageProblem, paperLabels, type PrintChoices } from './print-choices';
 import type { PrintView } from './printed-keepsake';
 
 type Props = Pick<PrintView, 'keepsake' | 'content' | 'choices'> & {
@@ -16,18 +17,20 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
       {keepsake === 'card' && (
         <>
           <Radios<CardOccasion>
-            legend="Kind of card"
+            legend={t`Kind of card`}
             name="occasion"
-            options={Object.fromEntries(cardKinds[content.pet.phase].map((kind) => [kind.occasion, kind]))}
+            options={Object.fromEntries(
+              cardKinds(content.pet)[content.pet.phase].map((kind) => [kind.occasion, kind]),
+            )}
             chosen={choices.occasion}
             onChoose={(occasion) =>
               onChange({ occasion, message: messageFor(occasion, choices.message, content) })
             }
           />
           <TextArea
-            label="Message inside"
+            label={t`Message inside`}
             name="message"
-            hint="Leave it empty to write by hand."
+            hint={t`Leave it empty to write by hand.`}
             rows={4}
             limit={maxMessageLength}
             value={choices.message}
@@ -37,22 +40,26 @@ export function ChoiceFields({ keepsake, content, choices, onChange }: Props): R
         </>
       )}
       <PhotoChoice
-        label={keepsake === 'book' ? 'Choose another cover photo' : 'Choose another photo'}
+        label={keepsake === 'book' ? t`Choose another cover photo` : t`Choose another photo`}
         photos={content.photos}
         chosenId={choices.photoId ?? content.photo?.id}
         onChoose={(photoId) => onChange({ photoId })}
       />
       <Radios
-        legend="Paper"
+        legend={t({ message: 'Paper', comment: 'The size of paper' })}
         name="paper"
-        options={keepsake === 'book' ? { ...papers, square: { label: 'Square, for a print shop' } } : papers}
+        options={
+          keepsake === 'book'
+            ? { ...paperLabels(), square: { label: t`Square, for a print shop` } }
+            : paperLabels()
+        }
         chosen={keepsake === 'book' && choices.isSquare ? 'square' : choices.paper}
         onChoose={(paper) => onChange(paper === 'square' ? { isSquare: true } : { paper, isSquare: false })}
       />
       <Choice
         type="checkbox"
         name="noCode"
-        label={keepsake === 'book' ? 'Leave out the QR codes' : 'Leave out the QR code'}
+        label={keepsake === 'book' ? t`Leave out the QR codes` : t`Leave out the QR code`}
         checked={!choices.withCode}
         onChange={(event) => onChange({ withCode: !event.target.checked })}
       />

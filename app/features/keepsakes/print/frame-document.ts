@@ -1,15 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { paperColors } from './paper-colors';
 import { portraitOf } from './portrait';
 import { papers, type PrintChoices } from './print-choices';
 import type { PrintDocument } from './print-document';
-import { printWording } from './print-wording';
+import { greetingFor, printWording } from './print-wording';
 import type { PrintContent } from './printed-keepsake';
 import template from './templates/frame.typ?raw';
 
 export function frameDocument({ pet, photo, code }: PrintContent, choices: PrintChoices): PrintDocument {
   const paper = papers[choices.paper];
-  const { greeting, title, scanCaption } = printWording[pet.phase];
-  const { portrait, pictures } = portraitOf(pet, photo, greeting, paper.width);
+  const { title, scanCaption } = printWording()[pet.phase];
+  const { portrait, pictures } = portraitOf(pet, photo, greetingFor(pet), paper.width);
   return {
     sources: { 'main.typ': template },
     data: {
@@ -21,6 +22,11 @@ export function frameDocument({ pet, photo, code }: PrintContent, choices: Print
       scanCaption,
     },
     pictures,
-    passages: [{ where: 'the name', text: pet.name }],
+    passages: [
+      {
+        where: t({ message: 'the name', comment: 'Names the place of some words, in a list' }),
+        text: pet.name,
+      },
+    ],
   };
 }

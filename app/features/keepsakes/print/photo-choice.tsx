@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { photoSourceSet, photoUrl, type MediaItem } from '~/features/media/media-item';
@@ -18,10 +19,10 @@ export function PhotoChoice({ label, photos, chosenId, onChoose }: Props): React
         {label}
         <Icon name="down" className="size-5 group-open:rotate-180" />
       </summary>
-      <div role="radiogroup" aria-label="Photo" className="mt-2 grid grid-cols-4 gap-2">
+      <div role="radiogroup" aria-label={t`Photo`} className="mt-2 grid grid-cols-4 gap-2">
         {photos.map((photo, index) => (
           <div key={photo.id} className="relative">
-            <Veil item={photo} label={`Photo ${index + 1}`} className="rounded-xl" />
+            <Veil item={photo} label={t`Photo ${{ number: index + 1 }}`} className="rounded-xl" />
             <label className="block cursor-pointer">
               <input
                 type="radio"
@@ -35,7 +36,7 @@ export function PhotoChoice({ label, photos, chosenId, onChoose }: Props): React
                 src={photoUrl(photo)}
                 srcSet={photoSourceSet(photo)}
                 sizes="120px"
-                alt={photo.caption || `Photo ${index + 1}`}
+                alt={photo.caption || t`Photo ${{ number: index + 1 }}`}
                 loading="lazy"
                 className="aspect-square w-full rounded-xl border-2 border-line object-contain p-1 peer-checked:border-accent peer-checked:bg-tint peer-focus-visible:outline-3"
               />

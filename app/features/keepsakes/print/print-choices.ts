@@ -6,9 +6,13 @@ import { cardKindFor, messageFor, type CardMessage, type CardOccasion } from './
 
 /** In points. */
 export const papers = {
-  letter: { label: 'US Letter', width: 612, height: 792 },
-  a4: { label: 'A4', width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+  a4: { width: 595.28, height: 841.89 },
 } as const;
+
+export function paperLabels(): Record<keyof typeof papers, { label: string }> {
+  return { letter: { label: t({ message: 'US Letter', comment: 'A size of paper' }) }, a4: { label: 'A4' } };
+}
 
 export const maxMessageLength = 400;
 const maxMessageLines = 14;
@@ -31,7 +35,7 @@ export function readPrintChoices(
   query: URLSearchParams,
   content: { pet: Pet; cardMessages: CardMessage[] },
 ): PrintChoices {
-  const { occasion } = cardKindFor(content.pet.phase, query.get('occasion'));
+  const { occasion } = cardKindFor(content.pet, query.get('occasion'));
   return {
     paper: oneOf(papers, query.get('paper')) ?? 'letter',
     isSquare: query.get('paper') === 'square',
@@ -71,7 +75,10 @@ export function queryFromFields(fields: Record<string, string>): URLSearchParams
 export function messageProblem(typed: string): string | null {
   const message = cleanText(typed);
   if (message.split('\n').length > maxMessageLines)
-    return `A card has room for ${maxMessageLines} lines. Please join or remove a few.`;
+    return plural(
+      { count: maxMessageLines },
+      { other: `A card has room for # lines. Please join or remove a few.` },
+    );
   return lengthError(message, maxMessageLength, (count) =>
     plural(count, { other: 'The message can be up to # characters.' }),
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
@@ -23,7 +24,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
   const live = useLiveView(loaded, previewQuery(saved), previewQuery(fields));
   const { content, book, preview } = live.view;
   const { phase } = content.pet;
-  const { title, advice } = printedKeepsakes[phase][keepsake];
+  const { title, advice } = printedKeepsakes(phase)[keepsake];
   const hydrated = useHydrated();
   const path = printPath(memorial.id, keepsake);
 
@@ -31,7 +32,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
     <div className="page grid grid-cols-1 items-start gap-6 pt-6 sm:pt-10 lg:grid-cols-[24rem_minmax(0,1fr)] lg:gap-12">
       <form ref={attach} action={path} className="grid grid-cols-1 gap-4">
         <div>
-          <BackLink to={href('/memorial/:id/keepsakes', { id: memorial.id })}>Keepsakes</BackLink>
+          <BackLink to={href('/memorial/:id/keepsakes', { id: memorial.id })}>{t`Keepsakes`}</BackLink>
           <h1 className="title">{title}</h1>
           <p className="mt-1 text-soft">{advice}</p>
         </div>
@@ -55,6 +56,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
         {book && <BookWarnings phase={phase} book={book} />}
         {book && choices.isSquare && (
           <PrintShopDetails
+            language={live.view.language}
             pageCount={live.view.choices.isSquare ? preview.pages.length : 0}
             spine={choices.spine}
             onSpineChange={(spine) => {
@@ -67,8 +69,8 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           choices={previewQuery(fields)}
           withCover={Boolean(book) && choices.isSquare}
         />
-        {!hydrated && <button className="button-outline">Update the preview</button>}
-        <UndrawableNote title="The PDF leaves out a few characters" places={preview.leftOut} />
+        {!hydrated && <button className="button-outline">{t`Update the preview`}</button>}
+        <UndrawableNote title={t`The PDF leaves out a few characters`} places={preview.leftOut} />
       </form>
       <PreviewSection {...live} />
     </div>

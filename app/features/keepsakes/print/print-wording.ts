@@ -1,23 +1,36 @@
+import { select, t } from '@lingui/core/macro';
+import type { Pet } from '~/features/memorials/memorial';
 import type { Phase } from '~/features/memorials/memorial';
 
 interface Wording {
-  /** Above the name. */
-  greeting: string;
-  title: (name: string) => string;
+  title: (petName: string) => string;
   /** Under the page's QR code. */
   scanCaption: string;
 }
 
 /** What the card, the frame and the book all print. */
-export const printWording: Record<Phase, Wording> = {
-  living: {
-    greeting: 'With love for',
-    title: (name) => `With love for ${name}`,
-    scanCaption: 'Scan to visit the page',
-  },
-  memorial: {
-    greeting: 'In loving memory of',
-    title: (name) => `Remembering ${name}`,
-    scanCaption: 'Scan to visit the memorial',
-  },
-};
+export function printWording(): Record<Phase, Wording> {
+  return {
+    living: {
+      title: (petName) => t`With love for ${petName}`,
+      scanCaption: t`Scan to visit the page`,
+    },
+    memorial: {
+      title: (petName) => t`Remembering ${petName}`,
+      scanCaption: t`Scan to visit the memorial`,
+    },
+  };
+}
+
+/** The line above the name. */
+export function greetingFor({ phase, gender }: Pick<Pet, 'phase' | 'gender'>): string {
+  return phase === 'living'
+    ? t({
+        message: select(gender, { other: `With love for` }),
+        comment: 'A line of its own, above the pet’s name',
+      })
+    : t({
+        message: select(gender, { other: `In loving memory of` }),
+        comment: 'A line of its own, above the pet’s name',
+      });
+}

@@ -1,44 +1,50 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
+import type { Language } from '~/lib/language/languages';
 import type { BookSummary } from './book/book-summary';
 import type { CardMessage } from './card-occasions';
 import type { Preview } from './preview/preview';
 import type { PrintChoices } from './print-choices';
 import type { QrCode } from './qr-code';
 
-const ofMemorial = {
-  card: {
-    title: 'A folded card',
-    summary: 'For sympathy, celebration or thanks, in your own words.',
-    advice: 'Print on both sides of one sheet, flipping on the short edge, then fold it in half.',
-  },
-  frame: {
-    title: 'A photo to frame',
-    summary: 'With the name, the dates and a QR code that opens the page.',
-    advice: 'Heavy matte paper looks best behind glass.',
-  },
-  book: {
-    title: 'A memory book',
-    summary: 'The tribute, story, timeline, photos and memories.',
-    advice: 'Print it at home on both sides of the paper, or choose the square size for a print shop.',
-  },
-};
+const keepsakes = ['card', 'frame', 'book'] as const;
 
-export const printedKeepsakes: Record<Phase, typeof ofMemorial> = {
-  living: {
-    card: { ...ofMemorial.card, summary: 'To ask for stories or to say thank you, in your own words.' },
-    frame: { ...ofMemorial.frame, summary: 'With the name and a QR code that opens the page.' },
+export type PrintedKeepsake = (typeof keepsakes)[number];
+
+export function printedKeepsakes(
+  phase: Phase,
+): Record<PrintedKeepsake, Record<'title' | 'summary' | 'advice', string>> {
+  const ofMemorial = {
+    card: {
+      title: t`A folded card`,
+      summary: t`For sympathy, celebration or thanks, in your own words.`,
+      advice: t`Print on both sides of one sheet, flipping on the short edge, then fold it in half.`,
+    },
+    frame: {
+      title: t`A photo to frame`,
+      summary: t`With the name, the dates and a QR code that opens the page.`,
+      advice: t`Heavy matte paper looks best behind glass.`,
+    },
+    book: {
+      title: t`A memory book`,
+      summary: t`The tribute, story, timeline, photos and memories.`,
+      advice: t`Print it at home on both sides of the paper, or choose the square size for a print shop.`,
+    },
+  };
+
+  if (phase === 'memorial') return ofMemorial;
+  return {
+    card: { ...ofMemorial.card, summary: t`To ask for stories or to say thank you, in your own words.` },
+    frame: { ...ofMemorial.frame, summary: t`With the name and a QR code that opens the page.` },
     book: {
       ...ofMemorial.book,
-      title: 'A book',
-      summary: 'Your words, the timeline, photos and everyone’s stories.',
+      title: t`A book`,
+      summary: t`Your words, the timeline, photos and everyone’s stories.`,
     },
-  },
-  memorial: ofMemorial,
-};
-
-export type PrintedKeepsake = keyof typeof ofMemorial;
+  };
+}
 
 /** What a keepsake is made from. It never holds a veiled photo. */
 export interface PrintContent {
@@ -57,6 +63,8 @@ export type PrintedMemorial = Pick<Memorial, 'id' | 'privacy' | 'hasPassword'>;
 
 export interface PrintView {
   memorial: PrintedMemorial;
+  /** The memorial’s, which the pages are in. */
+  language: Language;
   keepsake: PrintedKeepsake;
   content: PrintContent;
   choices: PrintChoices;
@@ -65,7 +73,7 @@ export interface PrintView {
 }
 
 export function isPrintedKeepsake(value: string): value is PrintedKeepsake {
-  return Object.hasOwn(ofMemorial, value);
+  return keepsakes.some((keepsake) => keepsake === value);
 }
 
 export function printPath(memorialId: string, keepsake: PrintedKeepsake): string {

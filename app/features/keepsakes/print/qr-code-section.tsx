@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -5,17 +6,21 @@ import { KeepsakeSection } from '../keepsake-section';
 import type { PrintedMemorial } from './printed-keepsake';
 import { QrCodeWarning } from './qr-code-warning';
 
-const uses: Record<Phase, string> = {
-  living:
-    'For a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.',
-  memorial:
-    'For a stone, a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.',
-};
+function uses(): Record<Phase, string> {
+  return {
+    living: t`For a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.`,
+    memorial: t`For a stone, a tag or a pendant, give an engraver this code. It keeps working if you change the custom URL.`,
+  };
+}
 
 export function QrCodeSection({ memorial, phase }: { memorial: PrintedMemorial; phase: Phase }): ReactNode {
   const codePath = href('/memorial/:id/qr-code.svg', { id: memorial.id });
   return (
-    <KeepsakeSection id="qr-code" title="The QR code" summary="A phone’s camera opens the page from it.">
+    <KeepsakeSection
+      id="qr-code"
+      title={t`The QR code`}
+      summary={t`A phone’s camera opens the page from it.`}
+    >
       <div className="flex items-center gap-4">
         <img
           src={codePath}
@@ -24,10 +29,10 @@ export function QrCodeSection({ memorial, phase }: { memorial: PrintedMemorial; 
           height={96}
           className="size-24 shrink-0 rounded-xl border border-line"
         />
-        <p className="text-sm text-soft">{uses[phase]}</p>
+        <p className="text-sm text-soft">{uses()[phase]}</p>
       </div>
       <a href={codePath} download className="button-outline sm:justify-self-start">
-        Download the QR code (SVG)
+        {t`Download the QR code (SVG)`}
       </a>
       <QrCodeWarning memorial={memorial} />
     </KeepsakeSection>

@@ -10,7 +10,7 @@ import type { PrintDocument } from './print-document';
 import { isPrintedKeepsake, type PrintView } from './printed-keepsake';
 import { readPrintContent } from './read-print-content.server';
 
-type Keepsake = Omit<PrintView, 'memorial' | 'preview'> & { document: PrintDocument };
+type Keepsake = Omit<PrintView, 'memorial' | 'language' | 'preview'> & { document: PrintDocument };
 
 /** The screen, each page of its preview and the PDF all begin here, so they cannot differ. */
 export async function readKeepsake(

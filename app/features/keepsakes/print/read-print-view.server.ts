@@ -11,7 +11,7 @@ export async function readPrintView(
   keepsake: string,
   query: URLSearchParams,
 ): Promise<PrintView> {
-  const { id, privacy, hasPassword } = grant.memorial;
+  const { id, privacy, hasPassword, language } = grant.memorial;
   const { document, ...view } = await readKeepsake(ctx, grant, keepsake, query);
   // The passages are for the screen, which names their places in the reader's language.
   const { passages } =
@@ -19,5 +19,5 @@ export async function readPrintView(
       ? document
       : (await readKeepsake(ctx, grant, keepsake, query, currentLanguage())).document;
   const preview = await readPreview(ctx, grant, document, passages, query);
-  return { ...view, memorial: { id, privacy, hasPassword }, preview };
+  return { ...view, memorial: { id, privacy, hasPassword }, language, preview };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -10,7 +11,7 @@ import { pdfRateRefusal, pdfRefusal, type PdfRefusal } from './pdf/pdf-refusal.s
 import { pdfSentCookie } from './pdf/pdf-sent-cookie';
 import { TooManyPreviewsError } from './preview/laid-out-pages.server';
 import { messageProblem } from './print-choices';
-import { printFileName } from './print-file-name.server';
+import { attachmentNamed, fileNameWords, printFileName } from './print-file-name.server';
 import { printPath } from './printed-keepsake';
 import { readKeepsake } from './read-keepsake.server';
 
@@ -30,13 +31,14 @@ export async function sendPdf(
   if (keepsake === 'card' && messageProblem(choices.message)) return preview;
   if (isCover && spineProblem(choices.spine)) return preview;
 
+  const words = fileNameWords();
   const fileName = printFileName(
     grant.memorial,
-    `${keepsake}-${isSquare ? 'square' : choices.paper}${isCover ? '-cover' : ''}.pdf`,
+    `${words[keepsake]}-${isSquare ? words.square : choices.paper}${isCover ? `-${words.cover}` : ''}.pdf`,
   );
   const headers = new Headers({
     'Content-Type': 'application/pdf',
-    'Content-Disposition': `attachment; filename="${fileName}"`,
+    'Content-Disposition': attachmentNamed(fileName),
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 
@@ -57,7 +59,10 @@ export async function sendPdf(
     );
   } catch (error) {
     if (error instanceof TooManyPreviewsError)
-      return refuse({ title: 'Too Many PDFs', description: `Please try again in ${error.rateLimited.wait}` });
+      return refuse({
+        title: t`Too Many PDFs`,
+        description: t`Please try again in ${{ wait: error.rateLimited.wait }}`,
+      });
     return refuse(pdfRefusal(error));
   }
   ctx.cookies.add(`${pdfSentCookie}=1; Path=/; Max-Age=60; SameSite=Lax`);

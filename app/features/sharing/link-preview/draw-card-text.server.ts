@@ -8,12 +8,12 @@ import type { ShareCard } from './share-card.server';
 
 /** Draws the text as SVG outlines, sized to the layout's text box. */
 export async function drawCardText(
-  { name, phase, dates, theme }: ShareCard,
+  { name, phase, gender, dates, theme }: ShareCard,
   layout: CardLayout,
 ): Promise<string> {
   const { width, height } = layout.words;
   const { ink, soft, accent } = palettes[theme];
-  const { opening, withoutName } = cardWords[phase];
+  const { opening, withoutName } = cardWords(gender)[phase];
   const document = await typeset({
     sources: { 'main.typ': source },
     data: {

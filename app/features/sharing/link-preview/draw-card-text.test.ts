@@ -7,7 +7,10 @@ const narrowest = layOutCard({ width: 4, height: 3 });
 const lowest = layOutCard({ width: 4, height: 1 });
 const dates = 'May 28, 2009 – Nov 30, 2024';
 const draw = (name, layout = narrowest) =>
-  drawCardText({ name, phase: 'memorial', dates, theme: 'night', kind: 'cat', photo: null }, layout);
+  drawCardText(
+    { name, phase: 'memorial', gender: 'neither', dates, theme: 'night', kind: 'cat', photo: null },
+    layout,
+  );
 
 test.each([
   ['one wide word', 'W'.repeat(80)],

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { Frame } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
@@ -50,7 +51,9 @@ export function linkPreview(
   if (!grant.can('seeShareCard')) return { imageUrl: origin + portraitUrl('other', defaultTheme, 'jpg') };
   const card = shareCardFor(grant.memorial, mainPhoto);
   const alt = inLanguage(card.language, () => [
-    card.photo ? `A photo of ${card.name}` : cardWords[card.phase].drawingAlt(card.name),
+    card.photo
+      ? t`A photo of ${{ petName: card.name }}`
+      : cardWords(card.gender)[card.phase].drawingAlt(card.name),
     card.dates,
   ]);
   return {

@@ -39,7 +39,7 @@ export function SampleCard(): ReactNode {
         </ul>
         <div className="mt-4 flex items-center gap-3 border-t border-line pt-4">
           <DrawnCode />
-          <p className="text-sm leading-tight text-soft">{cardWording.headings.memorial(pet.name)}</p>
+          <p className="text-sm leading-tight text-soft">{cardWording().headings.memorial(pet.name)}</p>
         </div>
       </div>
     </figure>

@@ -20,7 +20,7 @@ import type { Route } from './+types/book-choices';
 export const headers = keepRetryAfter;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(chooserWords[loaderData.pagePhase][loaderData.list].title);
+  return noIndexMeta(chooserWords(loaderData.pagePhase)[loaderData.list].title);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<ChooserView> {
@@ -52,7 +52,7 @@ export async function action({
   const form = await readForm(request);
   const saved = await savePicks(ctx, grant, list, form);
   if ('wait' in saved) return data({ refusal: tooManyChangesMessage(saved.wait) }, tooManyRequests(saved));
-  if (saved.refused.length > 0) return data({ refusal: chooserWords[grant.memorial.phase][list].full }, 422);
+  if (saved.refused.length > 0) return data({ refusal: chooserWords(grant.memorial.phase)[list].full }, 422);
   throw redirect(chooserDestination(grant.memorial.id, list, url.searchParams, form), 303);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { redirect } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
 import { filmFormatIds, type FilmFormat } from '~/features/keepsakes/film/film-format';
@@ -30,9 +31,9 @@ export async function action({ request, params, context }: Route.ActionArgs): Pr
   if (intent === 'remove') await removeVideo(ctx, grant, format);
   const limited = intent === 'make' && (await requestVideo(ctx, grant, format));
   if (limited) {
-    const message = `That is a great many videos in a short time. Please make the next in ${limited.wait}.`;
+    const message = t`That is a great many videos in a short time. Please make the next in ${{ wait: limited.wait }}.`;
     if (isScript) return Response.json({ message }, tooManyRequests(limited));
-    setFlashNotice(ctx.cookies, { title: 'The video was not begun', description: message, tone: 'error' });
+    setFlashNotice(ctx.cookies, { title: t`The video was not begun`, description: message, tone: 'error' });
   }
   if (isScript) return Response.json(await readVideoStatus(ctx, grant, format));
   // Without scripts a notice is at the top of the page.

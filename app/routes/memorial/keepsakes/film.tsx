@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -31,7 +32,7 @@ export const handle: PageKindHandle<FilmPage> = { isPageToRead: (page) => !page?
 export const headers = keepRetryAfter;
 
 export function meta({ loaderData: { editor, visitor } }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(`A film of ${(editor ?? visitor).pet.name}`);
+  return noIndexMeta(t`A film of ${{ petName: (editor ?? visitor).pet.name }}`);
 }
 
 export async function loader({ params, context, url }: Route.LoaderArgs): Promise<FilmPage> {
@@ -50,8 +51,8 @@ export async function loader({ params, context, url }: Route.LoaderArgs): Promis
   const visitor = await viewFilmAsVisitor(ctx, grant);
   if (visitor) return { pageTheme, pagePhase, visitor };
   setFlashNotice(ctx.cookies, {
-    title: 'There is no film on this page',
-    ...(!ctx.account && { description: 'If the page is yours, sign in to see its film.' }),
+    title: t`There is no film on this page`,
+    ...(!ctx.account && { description: t`If the page is yours, sign in to see its film.` }),
   });
   throw redirect(sharePath(grant.memorial));
 }
@@ -73,7 +74,7 @@ export async function clientAction({
   const part = textOf(await request.clone().formData(), 'part');
   return submitSafely(serverAction, (message): FilmReply => ({
     part,
-    problem: message || 'That was not saved. Please try again.',
+    problem: message || t`That was not saved. Please try again.`,
   }));
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -31,7 +32,7 @@ interface KeepsakesPage {
 }
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Keepsakes');
+  return noIndexMeta(t`Keepsakes`);
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<KeepsakesPage> {
@@ -65,7 +66,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
       <div className="page grid grid-cols-1 gap-4 pt-6 sm:gap-5">
         <div>
           <BackLink to={page.viewPath}>{page.petName}</BackLink>
-          <h1 className="title">Keepsakes</h1>
+          <h1 className="title">{t`Keepsakes`}</h1>
         </div>
         <KeepsakePictures memorialId={page.memorialId} {...page.pictured} />
       </div>
@@ -86,7 +87,7 @@ export default function Keepsakes({ loaderData: page }: Route.ComponentProps): R
             to={href('/memorial/:id/good-days', { id: page.memorialId })}
             className="link-faint justify-self-center"
           >
-            Your good-days calendar
+            {t`Your good-days calendar`}
           </Link>
         )}
       </div>

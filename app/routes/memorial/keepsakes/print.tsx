@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
@@ -11,7 +12,13 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/print';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Print');
+  return noIndexMeta(
+    t({
+      message: 'Print',
+      context: 'page title',
+      comment: 'The screen for printing a card, a photo or a book',
+    }),
+  );
 }
 
 export async function loader({

@@ -1,5 +1,5 @@
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
-import { printFileName } from '~/features/keepsakes/print/print-file-name.server';
+import { attachmentNamed, printFileName } from '~/features/keepsakes/print/print-file-name.server';
 import { qrCodeOf, qrCodeSvg } from '~/features/keepsakes/print/qr-code.server';
 import { requireDataGrant } from '~/features/memorials/access/require-grant.server';
 import type { Route } from './+types/qr-code';
@@ -10,7 +10,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Res
   return new Response(qrCodeSvg(await qrCodeOf(ctx, grant)), {
     headers: {
       'Content-Type': 'image/svg+xml',
-      'Content-Disposition': `attachment; filename="${printFileName(grant.memorial, 'qr-code.svg')}"`,
+      'Content-Disposition': attachmentNamed(printFileName(grant.memorial, 'qr-code.svg')),
     },
   });
 }

@@ -12,7 +12,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/scanned-recording';
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(printWording[loaderData.pagePhase].title(loaderData.petName));
+  return noIndexMeta(printWording()[loaderData.pagePhase].title(loaderData.petName));
 }
 
 export async function loader({ params, context }: Route.LoaderArgs): Promise<ScannedRecording> {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { inAlbumOrder } from '~/features/media/album/album-order.server';
 import { textOf } from '~/lib/form';
 import { cleanLine } from '~/lib/text';
@@ -7,9 +8,6 @@ import { notUnderstood, type ChangeResult, type FilmChange } from './film-change
 import type { ListName } from './film-editor-view';
 import { fullMessage, insertInList, mostIn, moveInList } from './film-lists';
 import { quoteWording } from './quote-wording';
-
-const pictureGone =
-  'That picture can no longer be in the film. It may have been removed or veiled on another device.';
 
 /** Changes one format's pictures or quoted memories. The first change starts from the automatic choice. */
 export async function changeList(list: ListName, change: FilmChange): Promise<ChangeResult> {
@@ -27,11 +25,17 @@ export async function changeList(list: ListName, change: FilmChange): Promise<Ch
 
   switch (intent) {
     case 'add': {
-      const done = 'Added to the film.';
+      const done = t`Added to the film.`;
       if (ids.includes(id)) return { done, selected: id };
       const sorted = await inUsualOrder(list, change, [...ids, id]);
       if (!sorted.includes(id))
-        return { problem: list === 'pictures' ? pictureGone : quoteWording[phase].gone, status: 409 };
+        return {
+          problem:
+            list === 'pictures'
+              ? t`That picture can no longer be in the film. It may have been removed or veiled on another device.`
+              : quoteWording(phase).gone,
+          status: 409,
+        };
       if (ids.length >= mostIn(list, format))
         return { problem: fullMessage(list, format, phase), status: 409 };
       const at = /^\d+$/.test(textOf(form, 'at'))
@@ -40,35 +44,38 @@ export async function changeList(list: ListName, change: FilmChange): Promise<Ch
       return { ...store(insertInList(ids, id, at)), done, selected: id };
     }
     case 'take-out': {
-      if (!id) return { problem: 'Choose a picture first.' };
-      const done = 'Taken out of the film.';
+      if (!id) return { problem: t`Choose a picture first.` };
+      const done = t`Taken out of the film.`;
       if (!ids.includes(id)) return { done };
       const undo = { intent: 'add', id, at: String(ids.indexOf(id)) };
       return { ...store(ids.filter((other) => other !== id)), done, undo };
     }
     case 'earlier':
     case 'later': {
-      if (!id) return { problem: 'Choose a picture first.' };
-      if (!ids.includes(id)) return { problem: 'That picture is no longer in the film.', status: 409 };
+      if (!id) return { problem: t`Choose a picture first.` };
+      if (!ids.includes(id)) return { problem: t`That picture is no longer in the film.`, status: 409 };
       const moved = moveInList(ids, id, intent, order);
-      const done = `It is now ${moved.indexOf(id) + 1} of ${moved.length}.`;
+      const done = t`It is now ${{ number: moved.indexOf(id) + 1 }} of ${{ total: moved.length }}.`;
       return { ...(moved !== ids && store(moved)), done, selected: id };
     }
     case 'automatic':
       return {
         ...store(null),
-        done: 'The choice is automatic again.',
+        done: t`The choice is automatic again.`,
         ...(chosen && { undo: { intent: 'restore', order: ids.join(' ') } }),
       };
     case 'restore': {
       const usable = await inUsualOrder(list, change, order);
       const restored = [...new Set(order)].filter((each) => usable.includes(each));
       if (chosen && chosen.join() !== restored.join())
-        return { problem: 'This was changed on another device since, so it was left as it is.', status: 409 };
-      return { ...store(restored), done: 'Your own choice is back.' };
+        return {
+          problem: t`This was changed on another device since, so it was left as it is.`,
+          status: 409,
+        };
+      return { ...store(restored), done: t`Your own choice is back.` };
     }
     default:
-      return notUnderstood;
+      return notUnderstood();
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memorialFromRow } from '~/features/memorials/fields/memorial-row.server';
 import { textOf } from '~/lib/form';
 import { checkFilmWords, cleanFilmWords } from '../check-film-words';
@@ -27,8 +28,8 @@ export function changeWords({ locked, choices, form }: FilmChange): ChangeResult
     if (error) errors[part] = error;
     else if (words[part] !== null && words[part] !== text && words[part] !== before) {
       errors[part] = stored[part]
-        ? `On another device this was changed to “${stored[part]}”. Save again to use yours instead.`
-        : 'On another device this was left empty. Save again to use yours instead.';
+        ? t`On another device this was changed to “${{ text: stored[part] }}”. Save again to use yours instead.`
+        : t`On another device this was left empty. Save again to use yours instead.`;
       was[part] = stored[part];
       isOutOfDate = true;
     } else words[part] = text === cleanFilmWords(part, defaults[part]) ? null : text;
@@ -39,7 +40,7 @@ export function changeWords({ locked, choices, form }: FilmChange): ChangeResult
   const withCandles = typed.candles === was.candles ? choices.withCandles : typed.candles === 'on';
   return {
     changes: { choices: { words, withCandles } },
-    done: 'The words are saved.',
+    done: t`The words are saved.`,
     saved: wordFieldsOf(pet, { ...choices, words, withCandles }),
   };
 }

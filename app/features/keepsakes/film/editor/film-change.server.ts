@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { LockedMemorial } from '~/features/memorials/fields/memorial-row.server';
 import type { Database } from '~/platform/database/database.server';
@@ -21,6 +22,8 @@ export interface ChangeResult extends Omit<FilmReply, 'part'> {
   status?: 409;
 }
 
-export const notUnderstood: ChangeResult = {
-  problem: 'That was not saved. Please reload the page and try again.',
-};
+export function notUnderstood(): ChangeResult {
+  return {
+    problem: t`That was not saved. Please reload the page and try again.`,
+  };
+}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
@@ -25,7 +26,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
         <div className="grid grid-cols-1 gap-3 lg:sticky lg:top-[calc(var(--bar)+1rem)]">
           <div>
             <BackLink to={view.viewPath}>{pet.name}</BackLink>
-            <h1 className="heading written">{`A film of ${pet.name}`}</h1>
+            <h1 className="heading written">{t`A film of ${{ petName: pet.name }}`}</h1>
           </div>
           <FilmPlayer {...{ storyboard, pet, mainPhoto }} />
         </div>
@@ -36,7 +37,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
               className="flex min-h-14 items-center justify-center gap-2 rounded-card border border-dashed border-field px-4 py-2 leading-tight font-semibold text-accent hover:bg-tint max-sm:-mx-2"
             >
               <Icon name="plus" />
-              <span className="written min-w-0">{`Add photos of ${pet.name} to the film`}</span>
+              <span className="written min-w-0">{t`Add photos of ${{ petName: pet.name }} to the film`}</span>
             </Link>
           )}
           <FormatChoice view={view} sent={sent} />
@@ -50,7 +51,7 @@ export function FilmEditor({ view, sent }: PartProps): ReactNode {
             />
           </div>
           <UndrawableNote
-            title="The video leaves out a few characters"
+            title={t`The video leaves out a few characters`}
             places={view.undrawable}
             className="max-sm:-mx-2"
           />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
 import { useFetcher, type FetcherWithComponents } from 'react-router';
 import { FieldError } from '~/ui/field';
@@ -50,7 +51,7 @@ export function FilmForm({ sender, fields, children, ...form }: FormProps): Reac
 export function ReplyNote({ sender, children }: { sender: PartSender; children?: string }): ReactNode {
   const { reply, isBusy } = sender;
   const problem = isBusy ? undefined : reply?.problem;
-  const status = isBusy ? 'Saving...' : (reply?.done ?? children);
+  const status = isBusy ? t`Saving...` : (reply?.done ?? children);
   return (
     <div className="min-w-0 flex-1">
       <p role="status" className="text-sm text-soft">
@@ -66,7 +67,7 @@ export function UndoButton({ sender }: { sender: PartSender }): ReactNode {
   return (
     undo && (
       <FilmForm sender={sender} fields={undo}>
-        <button className="button-quiet">Undo</button>
+        <button className="button-quiet">{t`Undo`}</button>
       </FilmForm>
     )
   );

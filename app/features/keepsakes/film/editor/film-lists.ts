@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 import { filmFormats, type FilmFormat } from '../film-format';
 import type { ListName } from './film-editor-view';
@@ -9,9 +10,13 @@ export function mostIn(list: ListName, format: FilmFormat): number {
 
 export function fullMessage(list: ListName, format: FilmFormat, phase: Phase): string {
   const most = mostIn(list, format);
-  return list === 'pictures'
-    ? `The ${format} film holds up to ${most} pictures. Take one out to add another.`
-    : quoteWording[phase].full(format, most);
+  if (list === 'memories') return quoteWording(phase).full(format, most);
+  return format === 'tall'
+    ? plural({ count: most }, { other: `The tall film holds up to # pictures. Take one out to add another.` })
+    : plural(
+        { count: most },
+        { other: `The wide film holds up to # pictures. Take one out to add another.` },
+      );
 }
 
 /**

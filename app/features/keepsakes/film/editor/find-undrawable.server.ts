@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
 import type { FilmContent } from '../film-content';
@@ -7,15 +8,18 @@ import { quoteWording } from './quote-wording';
 export function findUndrawable(content: FilmContent): Promise<UndrawablePlace[]> {
   const { pet, words, pictures, quotes, candles } = content;
   return undrawablePlaces([
-    { where: 'The pet’s name', text: pet.name },
-    { where: 'The opening', text: words.opening },
-    { where: 'The lines', text: words.lines },
-    { where: 'The closing', text: words.closing },
-    ...pictures.map(({ caption = '' }, at) => ({ where: `The caption of picture ${at + 1}`, text: caption })),
+    { where: t`The pet’s name`, text: pet.name },
+    { where: t({ message: 'The opening', comment: 'A film’s first words' }), text: words.opening },
+    { where: t({ message: 'The lines', comment: 'A few lines of text in a film' }), text: words.lines },
+    { where: t({ message: 'The closing', comment: 'A film’s last words' }), text: words.closing },
+    ...pictures.map(({ caption = '' }, at) => ({
+      where: t`The caption of picture ${{ number: at + 1 }}`,
+      text: caption,
+    })),
     ...quotes.map(({ name, text }) => ({
-      where: quoteWording[pet.phase].place(name),
+      where: quoteWording(pet.phase).place(name),
       text: `${name} ${text}`,
     })),
-    ...candles.names.map(({ name }) => ({ where: `The candle from ${name}`, text: name })),
+    ...candles.names.map(({ name }) => ({ where: t`The candle from ${{ personName: name }}`, text: name })),
   ]);
 }

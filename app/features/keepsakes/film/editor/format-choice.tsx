@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
@@ -7,19 +8,29 @@ import { filmFormatIds, type FilmFormat } from '../film-format';
 import { filmPath } from '../film-paths';
 import type { PartProps } from './film-form';
 
-const formatDetails: Record<FilmFormat, { label: string; use: string; shape: string }> = {
-  tall: { label: 'Tall', use: 'Up to 60 seconds, for sharing', shape: 'h-6 w-3.5' },
-  wide: { label: 'Wide', use: 'Up to 6 minutes, for a television', shape: 'h-3.5 w-6' },
-};
+function formatDetails(): Record<FilmFormat, { label: string; use: string; shape: string }> {
+  return {
+    tall: {
+      label: t({ message: 'Tall', comment: 'The shape of a film: portrait' }),
+      use: t`Up to 60 seconds, for sharing`,
+      shape: 'h-6 w-3.5',
+    },
+    wide: {
+      label: t({ message: 'Wide', comment: 'The shape of a film: landscape' }),
+      use: t`Up to 6 minutes, for a television`,
+      shape: 'h-3.5 w-6',
+    },
+  };
+}
 
 export function FormatChoice({ view, sent }: PartProps): ReactNode {
   const shown = useNavigation().formData?.get('format') ?? view.storyboard.format;
   return (
     <Form method="post" action={filmPath(view.memorialId)} replace preventScrollReset>
       <input type="hidden" name="part" value="format" />
-      <div role="group" aria-label="Shape of the film" className="grid grid-cols-2 gap-3 max-sm:-mx-2">
+      <div role="group" aria-label={t`Shape of the film`} className="grid grid-cols-2 gap-3 max-sm:-mx-2">
         {filmFormatIds.map((format) => {
-          const { label, use, shape } = formatDetails[format];
+          const { label, use, shape } = formatDetails()[format];
           const isShown = format === shown;
           return (
             <button

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -22,7 +23,7 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
   const { format } = view.storyboard;
   const most = mostIn(list, format);
   const to = (number: number): string => editorPath(view, list, { [list]: number });
-  const count = `${inFilm.length} in the film, which holds up to ${most}.`;
+  const count = plural({ count: inFilm.length }, { other: `# in the film, which holds up to ${most}.` });
   const note = inFilm.length >= most ? fullMessage(list, format, view.pet.phase) : count;
   const { reply } = sender;
 
@@ -30,11 +31,11 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
     <>
       {pages > 1 && (
         <nav
-          aria-label={list === 'pictures' ? 'Album pages' : quoteWording[view.pet.phase].pages}
+          aria-label={list === 'pictures' ? t`Album pages` : quoteWording(view.pet.phase).pages}
           className="flex flex-wrap items-center justify-center gap-1"
         >
           {page > 1 && (
-            <Link replace to={to(page - 1)} aria-label="Previous page" className="button-quiet">
+            <Link replace to={to(page - 1)} aria-label={t`Previous page`} className="button-quiet">
               <Icon name="left" />
             </Link>
           )}
@@ -43,7 +44,7 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
               key={number}
               replace
               to={to(number)}
-              aria-label={`Page ${number} of ${pages}`}
+              aria-label={t`Page ${number} of ${{ total: pages }}`}
               aria-current={number === page ? 'page' : undefined}
               className={number === page ? 'button min-h-11 min-w-11 px-3' : 'button-quiet'}
             >
@@ -51,7 +52,7 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
             </Link>
           ))}
           {page < pages && (
-            <Link replace to={to(page + 1)} aria-label="Next page" className="button-quiet">
+            <Link replace to={to(page + 1)} aria-label={t`Next page`} className="button-quiet">
               <Icon name="right" />
             </Link>
           )}
@@ -60,7 +61,7 @@ export function ChoosingControls({ view, list, sender }: Props): ReactNode {
       <div data-sticky-bar className={`${listBar} flex min-h-20 items-center gap-3 ps-4`}>
         <ReplyNote sender={{ ...sender, reply: reply?.problem ? reply : undefined }}>{note}</ReplyNote>
         <Link replace to={editorPath(view, list)} className="button">
-          Done
+          {t`Done`}
         </Link>
       </div>
     </>
@@ -80,13 +81,13 @@ export function ListActions({ view, list, sender }: Props): ReactNode {
       {total > 0 && (
         <Link to={editorPath(view, list, { [list]: 1 })} className="button-outline">
           <Icon name="plus" />
-          {list === 'pictures' ? 'Add from the album' : 'Choose from the wall'}
+          {list === 'pictures' ? t`Add from the album` : t`Choose from the wall`}
         </Link>
       )}
       {!isAutomatic && (
         <FilmForm sender={sender}>
           <button name="intent" value="automatic" disabled={sender.isBusy} className="button-quiet">
-            {list === 'pictures' ? 'Choose the pictures for me' : quoteWording[view.pet.phase].automatic}
+            {list === 'pictures' ? t`Choose the pictures for me` : quoteWording(view.pet.phase).automatic}
           </button>
         </FilmForm>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { musicCredit, pieceWords } from '~/features/artwork/music/piece-words';
 import { pieceIds, pieces } from '~/features/artwork/music/pieces';
@@ -54,13 +55,13 @@ export function MusicFold(props: PartProps): ReactNode {
   return (
     <Fold
       id="music"
-      title="Music"
+      title={t`Music`}
       summary={options.find(({ value }) => value === saved)?.label ?? ''}
       needsAttention={sender.reply !== undefined}
     >
       <FilmForm ref={form} sender={sender} className="grid grid-cols-1 gap-3">
         <fieldset className="grid min-w-0 grid-cols-1 gap-3">
-          <legend className="sr-only">The film’s music</legend>
+          <legend className="sr-only">{t`The film’s music`}</legend>
           {options.map(({ value, label, detail, sound }) => (
             <Choice
               key={value}
@@ -81,7 +82,7 @@ export function MusicFold(props: PartProps): ReactNode {
           ))}
         </fieldset>
         <div className="flex min-h-6 items-center gap-4">
-          {!hydrated && <button className="button">Save the music</button>}
+          {!hydrated && <button className="button">{t`Save the music`}</button>}
           <ReplyNote sender={failed ? { ...sender, reply: undefined } : sender} />
         </div>
       </FilmForm>
@@ -105,11 +106,11 @@ function musicOptions({ sounds, storyboard }: FilmEditorView): MusicOption[] {
         label: caption?.length ? caption : filename,
         detail:
           durationMs < storyboard.duration * 1000
-            ? `From the album. It is shorter than the film and is not repeated, so it ends at ${formatDuration(durationMs)}.`
-            : 'From the album',
+            ? t`From the album. It is shorter than the film and is not repeated, so it ends at ${{ time: formatDuration(durationMs) }}.`
+            : t`From the album`,
         ...(url && { sound: { url, durationMs } }),
       };
     }),
-    { value: 'none', label: 'No music', detail: 'Videos keep their own sound' },
+    { value: 'none', label: t`No music`, detail: t`Videos keep their own sound` },
   ];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { FieldError } from '~/ui/field';
@@ -9,7 +10,12 @@ export function OnPageChoice(props: PartProps): ReactNode {
   const { onPage, pet, privacy, hasPassword } = view;
   const { format } = view.storyboard;
   const sender = usePartSender(props, 'page', editorPath(view, 'on-page'));
-  const heading = onPage ? `The ${onPage} film is on ${pet.name}’s page` : `Show it on ${pet.name}’s page`;
+  const petName = pet.name;
+  const headings = {
+    tall: t`The tall film is on ${petName}’s page`,
+    wide: t`The wide film is on ${petName}’s page`,
+  };
+  const heading = onPage ? headings[onPage] : t`Show it on ${petName}’s page`;
 
   return (
     <section
@@ -22,7 +28,7 @@ export function OnPageChoice(props: PartProps): ReactNode {
       </h2>
       <p className="text-soft">
         <span>{describeAudience(view)}</span>{' '}
-        <span>It never plays by itself, and it follows the changes that you make here.</span>
+        <span>{t`It never plays by itself, and it follows the changes that you make here.`}</span>
       </p>
       <FilmForm
         sender={sender}
@@ -31,17 +37,21 @@ export function OnPageChoice(props: PartProps): ReactNode {
         <fieldset disabled={sender.isBusy} className="flex flex-wrap items-center gap-x-3 gap-y-2">
           {onPage !== format && (
             <button name="intent" value="put-on" className="button-outline">
-              {onPage ? `Show the ${format} film instead` : 'Put it on the page'}
+              {onPage
+                ? format === 'tall'
+                  ? t`Show the tall film instead`
+                  : t`Show the wide film instead`
+                : t`Put it on the page`}
             </button>
           )}
           {onPage === format && (
             <Link to={`${view.viewPath}#film`} className="button-outline">
-              See it on the page
+              {t`See it on the page`}
             </Link>
           )}
           {onPage && (
             <button name="intent" value="take-off" className="button-quiet">
-              Take it off the page
+              {t`Take it off the page`}
             </button>
           )}
         </fieldset>
@@ -53,10 +63,10 @@ export function OnPageChoice(props: PartProps): ReactNode {
 
 function describeAudience({ privacy, hasPassword }: FilmEditorView): string {
   if (privacy === 'private')
-    return 'The page is private, so only its owners can watch it there. If you share the page later, its visitors can too.';
+    return t`The page is private, so only its owners can watch it there. If you share the page later, its visitors can too.`;
   if (privacy === 'public')
-    return 'The page is public, so anyone can watch it there, and download its video.';
+    return t`The page is public, so anyone can watch it there, and download its video.`;
   return hasPassword
-    ? 'Everyone with the page’s link and password can watch it there, and download its video.'
-    : 'Everyone with the page’s link can watch it there, and download its video.';
+    ? t`Everyone with the page’s link and password can watch it there, and download its video.`
+    : t`Everyone with the page’s link can watch it there, and download its video.`;
 }

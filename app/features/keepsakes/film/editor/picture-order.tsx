@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import type { MediaItem } from '~/features/media/media-item';
 import { textOf } from '~/lib/form';
@@ -26,7 +27,7 @@ export function PictureOrder({ pictures, sender }: { pictures: MediaItem[]; send
   return (
     <>
       <FilmForm ref={form} id={formId} sender={sender} fields={{ order: order.join(' ') }}>
-        <div role="radiogroup" aria-label="The film’s pictures, in order" className={tileGrid}>
+        <div role="radiogroup" aria-label={t`The film’s pictures, in order`} className={tileGrid}>
           {order.map((id, at) => {
             const item = pictures.find((picture) => picture.id === id);
             return (
@@ -48,20 +49,28 @@ export function PictureOrder({ pictures, sender }: { pictures: MediaItem[]; send
       </FilmForm>
       <div data-sticky-bar className={listBar}>
         <div className="flex min-h-11 items-center gap-2 ps-1">
-          <ReplyNote sender={sender}>Tap a picture, then move it or take it out.</ReplyNote>
+          <ReplyNote sender={sender}>{t`Tap a picture, then move it or take it out.`}</ReplyNote>
           <UndoButton sender={sender} />
         </div>
         <div className="grid grid-cols-3 gap-2 pb-1">
           <button {...tool} value="earlier" data-repeatable>
             <Icon name="left" className="size-5 max-[22rem]:hidden" />
-            Earlier
+            {t({
+              message: 'Earlier',
+              context: 'order',
+              comment: 'On a narrow button: move the picture earlier in the film',
+            })}
           </button>
           <button {...tool} value="later" data-repeatable>
-            Later
+            {t({
+              message: 'Later',
+              context: 'order',
+              comment: 'On a narrow button: move the picture later in the film',
+            })}
             <Icon name="right" className="size-5 max-[22rem]:hidden" />
           </button>
           <button {...tool} value="take-out">
-            Take out
+            {t({ message: 'Take out', comment: 'On a button: take it out of the film' })}
           </button>
         </div>
       </div>

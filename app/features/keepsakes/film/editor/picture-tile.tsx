@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useIsCovered } from '~/features/media/gentle-mode/use-veils';
 import { Veil } from '~/features/media/gentle-mode/veil';
@@ -39,6 +40,7 @@ export function PictureTile({
 
 /** For screen readers. A caption waits while its veil is down. */
 export function usePictureName(item: MediaItem, number: number): string {
-  const noun = item.kind === 'video' ? 'Video' : 'Photo';
-  return !useIsCovered(item) && item.caption ? `${noun} ${number}: ${item.caption}` : `${noun} ${number}`;
+  const caption = useIsCovered(item) ? '' : item.caption;
+  if (item.kind === 'video') return caption ? t`Video ${number}: ${caption}` : t`Video ${number}`;
+  return caption ? t`Photo ${number}: ${caption}` : t`Photo ${number}`;
 }

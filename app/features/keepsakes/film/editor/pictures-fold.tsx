@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { albumPath } from '~/features/media/album/album';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Phase } from '~/features/memorials/memorial';
-import { plural } from '~/lib/text';
 import { Fold } from '~/ui/fold';
 import { Icon } from '~/ui/icon';
 import { editorPath, type FilmEditorView } from './film-editor-view';
@@ -21,20 +21,28 @@ export function PicturesFold(props: PartProps): ReactNode {
     usePartSender(props, 'pictures', action),
     usePartSender(props, 'pictures', action),
   ];
-  const count = plural(inFilm.length, 'picture');
+  const count = inFilm.length;
 
   return (
     <Fold
       id="pictures"
-      title="Pictures"
+      title={t`Pictures`}
       summary={
-        total === 0 ? 'None yet' : isAutomatic ? `${count}, chosen for you` : `${count}, chosen by you`
+        total === 0
+          ? t({ message: 'None yet', context: 'pictures' })
+          : isAutomatic
+            ? plural(count, { one: `# picture, chosen for you`, other: `# pictures, chosen for you` })
+            : plural(count, { one: `# picture, chosen by you`, other: `# pictures, chosen by you` })
       }
       needsAttention={Boolean(choosing ?? arranger.reply)}
     >
       {choosing ? (
         <>
-          <p className="text-soft">{`Choose the pictures for the ${view.storyboard.format} film.`}</p>
+          <p className="text-soft">
+            {view.storyboard.format === 'tall'
+              ? t`Choose the pictures for the tall film.`
+              : t`Choose the pictures for the wide film.`}
+          </p>
           <ul className={tileGrid}>
             {choosing.items.map((item, at) => (
               <AlbumPicture
@@ -56,10 +64,10 @@ export function PicturesFold(props: PartProps): ReactNode {
           <p className="text-sm text-soft">
             {total === 0 ? (
               <Link to={albumPath(view.memorialId)} className="link inline-flex min-h-11 items-center">
-                Add photos to the album
+                {t`Add photos to the album`}
               </Link>
             ) : (
-              'The tall film and the wide one each have their own pictures. Until you choose, starred photos come first.'
+              t`The tall film and the wide one each have their own pictures. Until you choose, starred photos come first.`
             )}
           </p>
           {total === 0 && <LeftOutNotes view={view} />}
@@ -105,19 +113,20 @@ function AlbumPicture({ item, number, isInFilm, sender }: PictureProps): ReactNo
   );
 }
 
-const veiledNotes: Record<Phase, string> = {
-  living: 'Veiled pictures are not offered, because a film cannot wait for a veil to be lifted.',
-  memorial:
-    'Pictures from the last days are not offered, because a film cannot wait for a veil to be lifted.',
-};
+function veiledNotes(): Record<Phase, string> {
+  return {
+    living: t`Veiled pictures are not offered, because a film cannot wait for a veil to be lifted.`,
+    memorial: t`Pictures from the last days are not offered, because a film cannot wait for a veil to be lifted.`,
+  };
+}
 
 function LeftOutNotes({ view }: { view: FilmEditorView }): ReactNode {
   const { veiled, unplayable } = view.pictures.leftOut;
   return (
     <>
-      {veiled > 0 && <p className="text-sm text-soft">{veiledNotes[view.pet.phase]}</p>}
+      {veiled > 0 && <p className="text-sm text-soft">{veiledNotes()[view.pet.phase]}</p>}
       {unplayable > 0 && (
-        <p className="text-sm text-soft">A video is not offered until it plays in every browser.</p>
+        <p className="text-sm text-soft">{t`A video is not offered until it plays in every browser.`}</p>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
@@ -11,7 +12,7 @@ export function QuotedMemories(props: PartProps): ReactNode {
   const { view } = props;
   const { inFilm, total, choosing, isWallShown } = view.memories;
   const { phase } = view.pet;
-  const wording = quoteWording[phase];
+  const wording = quoteWording(phase);
   const action = editorPath(view, 'memories', { memories: choosing?.page });
   const [remover, chooser] = [
     usePartSender(props, 'memories', action),
@@ -36,7 +37,11 @@ export function QuotedMemories(props: PartProps): ReactNode {
       </h3>
       {memories.length === 0 ? (
         <p className="text-soft">
-          {total > 0 ? 'None is quoted.' : isWallShown ? wording.noneYet : wording.wallOff}
+          {total > 0
+            ? t({ message: 'None is quoted.', comment: 'No memory or story is quoted in the film' })
+            : isWallShown
+              ? wording.noneYet
+              : wording.wallOff}
         </p>
       ) : (
         <ul className="grid grid-cols-1 gap-3">
@@ -88,7 +93,7 @@ function Memory({ memory, phase, isQuoted, sender }: MemoryProps): ReactNode {
       {ownersOnly && (
         <p className="mt-2 flex gap-1.5 text-sm text-soft">
           <Icon name="lock" />
-          For the owners only. Anyone you send the video to will read it, if it is quoted.
+          {t`For the owners only. Anyone you send the video to will read it, if it is quoted.`}
         </p>
       )}
       <FilmForm
@@ -98,11 +103,15 @@ function Memory({ memory, phase, isQuoted, sender }: MemoryProps): ReactNode {
       >
         <bdi className="written min-w-0 text-sm text-soft">{name}</bdi>
         <button
-          aria-label={quoteWording[phase][isQuoted ? 'takeOut' : 'quote'](name)}
+          aria-label={quoteWording(phase)[isQuoted ? 'takeOut' : 'quote'](name)}
           disabled={sender.isBusy}
           className="button-quiet -me-3 shrink-0"
         >
-          <span key={String(isQuoted)}>{isQuoted ? 'Take out' : 'Quote'}</span>
+          <span key={String(isQuoted)}>
+            {isQuoted
+              ? t({ message: 'Take out', comment: 'On a button: take it out of the film' })
+              : t({ message: 'Quote', comment: 'Verb, on a button: put this memory in the film' })}
+          </span>
         </button>
       </FilmForm>
     </li>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { changeMemorial } from '~/features/memorials/change-memorial.server';
@@ -33,11 +34,11 @@ export async function submitFilmChange(
   const part = textOf(form, 'part');
   const format = filmFormatIds.find((id) => id === textOf(form, 'format'));
   if (!format || !Object.hasOwn(changers, part))
-    return [{ part: 'format', ...notUnderstood }, { status: 422 }];
+    return [{ part: 'format', ...notUnderstood() }, { status: 422 }];
 
   const limited = await recordAttempt(ctx.db, filmChangeLimit, ctx.account?.id ?? '');
   if (limited) {
-    const problem = `That is a lot of changes at once. Please try again in ${limited.wait}.`;
+    const problem = t`That is a lot of changes at once. Please try again in ${{ wait: limited.wait }}.`;
     return [{ part, problem, ...(part === 'words' && keepTyped(form)) }, tooManyRequests(limited)];
   }
 

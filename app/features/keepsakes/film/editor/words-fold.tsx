@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Fold } from '~/ui/fold';
 import type { PartProps } from './film-form';
@@ -10,9 +11,9 @@ export function WordsFold({ view, sent, state }: PartProps & { state: WordsState
   return (
     <Fold
       id="words"
-      title="Words"
+      title={t({ message: 'Words', comment: 'The text in a film' })}
       summary={
-        state.isChanged ? 'You have changes that are not saved' : quoteWording[view.pet.phase].foldSummary
+        state.isChanged ? t`You have changes that are not saved` : quoteWording(view.pet.phase).foldSummary
       }
       needsAttention={wasSent || state.isChanged || view.memories.choosing !== null}
     >

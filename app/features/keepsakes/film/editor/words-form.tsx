@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { changesFrom } from '~/lib/form';
 import { Checkbox } from '~/ui/checkbox';
@@ -67,28 +68,28 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
     >
       {restored && isChanged && <KeptNote onDiscard={reset.bind(null, was)} />}
       <TextField
-        label="Opening"
-        hint={`Above the name. Up to ${wordLimits.opening} characters.`}
+        label={t({ message: 'Opening', context: 'part of a film', comment: 'Its first words' })}
+        hint={plural({ count: wordLimits.opening }, { other: `Above the name. Up to # characters.` })}
         {...control('opening')}
       />
       <TextArea
         id={linesId}
-        label="A few lines"
-        hint="Empty leaves them out."
+        label={t`A few lines`}
+        hint={t`Empty leaves them out.`}
         rows={5}
         limit={wordLimits.lines}
         {...control('lines')}
       />
       <TextField
-        label="Closing"
-        hint={`On the last card. Up to ${wordLimits.closing} characters.`}
+        label={t({ message: 'Closing', context: 'part of a film', comment: 'Its last words' })}
+        hint={plural({ count: wordLimits.closing }, { other: `On the last card. Up to # characters.` })}
         {...control('closing')}
       />
       {view.pet.phase === 'memorial' && (
         <div>
           <input type="hidden" name="candles" value="off" />
           <Checkbox
-            label="Show the candles and their names"
+            label={t`Show the candles and their names`}
             name="candles"
             checked={fields.candles === 'on'}
             onChange={({ target }) => {
@@ -99,7 +100,7 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
       )}
       <div className="grid grid-cols-1 justify-items-start gap-2">
         <button disabled={sender.isBusy} className="button">
-          Save the words
+          {t`Save the words`}
         </button>
         <ReplyNote sender={isChanged && sender.reply?.done ? { ...sender, reply: undefined } : sender} />
       </div>
@@ -111,7 +112,7 @@ export function WordsForm({ view, state }: { view: FilmEditorView; state: WordsS
             change(view.defaultWords);
           }}
         >
-          Go back to the suggested words
+          {t`Go back to the suggested words`}
         </button>
       )}
     </FilmForm>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { hasPicturesToShow } from '~/features/media/album/album-section';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
 import type { PageSection } from '~/features/memorial-page/page-section';
@@ -20,18 +21,18 @@ export function filmSection(
   if (!format) {
     const invitation = owned && hasPicturesToShow(view.album) && (
       <SectionInvitation id={anchor} path={filmPath(id)} icon="video">
-        {`See a film of ${pet.name}`}
+        {t`See a film of ${{ petName: pet.name }}`}
       </SectionInvitation>
     );
     return { anchor, label: false, content: invitation };
   }
 
-  const edit = owned ? { path: `${filmPath(id)}?format=${format}`, label: 'Edit the film' } : undefined;
+  const edit = owned ? { path: `${filmPath(id)}?format=${format}`, label: t`Edit the film` } : undefined;
   const content = (
     <RefreshablePart name="film" contentKey={view.mediaRemovals}>
       <section id={anchor} aria-labelledby="film-title" className="page page-section max-w-5xl print:hidden">
         <SectionHeading id="film-title" edit={edit}>
-          Film
+          {t({ message: 'Film', comment: 'Noun: a slideshow of the pet’s photos' })}
         </SectionHeading>
         <Island when="visible">
           <PlayFilm memorialId={id} {...{ pet, mainPhoto, format }} />
@@ -39,12 +40,12 @@ export function filmSection(
         {videoUrl && (
           <p className="text-center">
             <a href={`${videoUrl}?download`} download rel="nofollow" className="link-faint">
-              Download the video
+              {t`Download the video`}
             </a>
           </p>
         )}
       </section>
     </RefreshablePart>
   );
-  return { anchor, label: 'Film', content };
+  return { anchor, label: t({ message: 'Film', comment: 'Noun: a slideshow of the pet’s photos' }), content };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 import { FilmWords } from '../player/film-words';
@@ -7,7 +8,7 @@ export function FilmTranscript({ storyboard }: { storyboard: Storyboard }): Reac
   return (
     <details className="group/words text-center">
       <summary className="button-quiet list-none [&::-webkit-details-marker]:hidden">
-        Read the film’s words
+        {t`Read the film’s words`}
         <Icon name="down" className="size-5 group-open/words:rotate-180" />
       </summary>
       {/* The id is inside, because newer browsers then open it for its hash. */}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { FilmPlayer } from '../player/film-player';
 import type { FilmOnPage } from './film-on-page';
@@ -14,7 +15,7 @@ export function LoadedFilm({ film, filmPath }: { film: FilmOnPage; filmPath: str
       <FilmPlayer {...film} autoStart />
       <p className="absolute inset-x-0 top-full text-center">
         <a href={`${filmPath}#film-words`} rel="nofollow" className="link-faint">
-          Read the film’s words
+          {t`Read the film’s words`}
         </a>
       </p>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { getJson, offlineMessage } from '~/lib/browser/fetch-json';
 import { allowWakeLock } from '~/lib/browser/wake-lock';
@@ -28,7 +29,7 @@ export default function PlayFilm({ memorialId, pet, mainPhoto, format }: Props):
       getJson<FilmOnPage>(filmStoryboardPath(memorialId)),
     ]);
     setIsLoading(false);
-    if (!film.ok) setProblem(film.status === 404 ? 'This film is no longer on the page.' : film.message);
+    if (!film.ok) setProblem(film.status === 404 ? t`This film is no longer on the page.` : film.message);
     else if (!script) setProblem(offlineMessage());
     else setPlayer(<script.LoadedFilm film={film.data} filmPath={filmPath(memorialId)} />);
   }
@@ -50,7 +51,7 @@ export default function PlayFilm({ memorialId, pet, mainPhoto, format }: Props):
       <div className="film-controls flex h-14 items-center">
         <a href={filmPath(memorialId)} rel="nofollow" className="button w-full" onClick={play}>
           <Icon name="play" className="size-6" />
-          <span key={String(isLoading)}>{isLoading ? 'Loading the film...' : 'Play film'}</span>
+          <span key={String(isLoading)}>{isLoading ? t`Loading the film...` : t`Play film`}</span>
         </a>
       </div>
       {problem && <FieldError>{problem}</FieldError>}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { musicCredit } from '~/features/artwork/music/piece-words';
 import { BackLink } from '~/ui/back-link';
@@ -12,14 +13,14 @@ export function VisitorsFilmPage({ view }: { view: VisitorsFilmView }): ReactNod
     <div className="page grid max-w-5xl grid-cols-1 gap-3 pt-2 sm:pt-6">
       <div>
         <BackLink to={viewPath}>{pet.name}</BackLink>
-        <h1 className="heading written sm:text-center">{`A film of ${pet.name}`}</h1>
+        <h1 className="heading written sm:text-center">{t`A film of ${{ petName: pet.name }}`}</h1>
       </div>
       <Island when="idle">
         <FilmPlayer {...{ storyboard, pet, mainPhoto }} />
       </Island>
       {videoUrl && (
         <a href={`${videoUrl}?download`} download className="button-outline justify-self-center">
-          Download the video
+          {t`Download the video`}
         </a>
       )}
       <div className="mx-auto grid w-full max-w-xl grid-cols-1 gap-3 text-center">

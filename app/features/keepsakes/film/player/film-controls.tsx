@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatDuration } from '~/features/media/recording/recording';
@@ -21,7 +22,7 @@ interface Props {
 export function FilmControls(props: Props): ReactNode {
   const { time, duration, hasStarted, isPlaying, isMuted, isFullScreen } = props;
   const hydrated = useHydrated();
-  const playLabel = isPlaying ? 'Pause film' : 'Play film';
+  const playLabel = isPlaying ? t`Pause film` : t`Play film`;
   const [now, length] = [formatDuration(Math.floor(time) * 1000), formatDuration(duration * 1000)];
   return (
     <div className="film-controls flex h-14 items-center gap-1">
@@ -37,14 +38,17 @@ export function FilmControls(props: Props): ReactNode {
         )}
       >
         <Icon name={isPlaying ? 'pause' : 'play'} className="size-6" />
-        {!hasStarted && <span>Play film</span>}
+        {!hasStarted && <span>{t`Play film`}</span>}
       </button>
       {hasStarted && (
         <>
           <input
             type="range"
-            aria-label="Place in the film"
-            aria-valuetext={`${now} of ${length}`}
+            aria-label={t({
+              message: 'Place in the film',
+              comment: 'Noun: names the slider that shows how far the film has played',
+            })}
+            aria-valuetext={t({ message: `${now} of ${length}`, comment: 'Two times, such as 0:12 of 1:00' })}
             max={Math.ceil(duration)}
             value={time >= duration ? Math.ceil(duration) : Math.floor(time)}
             onChange={(event) => props.onSeek(Math.min(duration, Number(event.target.value)))}
@@ -55,12 +59,12 @@ export function FilmControls(props: Props): ReactNode {
           </span>
           <Toggle
             icon={isMuted ? 'muted' : 'sound'}
-            label={isMuted ? 'Turn the sound on' : 'Turn the sound off'}
+            label={isMuted ? t`Turn the sound on` : t`Turn the sound off`}
             onClick={() => props.onMute(!isMuted)}
           />
           <Toggle
             icon={isFullScreen ? 'close' : 'expand'}
-            label={isFullScreen ? 'Leave full screen' : 'Full screen'}
+            label={isFullScreen ? t`Leave full screen` : t`Full screen`}
             onClick={() => props.onFullScreen(!isFullScreen)}
           />
         </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   useEffect,
   useEffectEvent,
@@ -85,7 +86,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
     <div
       ref={player}
       role="group"
-      aria-label={`A film of ${pet.name}`}
+      aria-label={t`A film of ${{ petName: pet.name }}`}
       className="film-player"
       data-full-screen={isFullScreen || undefined}
       data-playing={isPlaying || undefined}
@@ -109,7 +110,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
           </FilmFrame>
         </div>
         {!hasStarted && <FilmPoster {...{ pet, mainPhoto, format }} measuredWidth={frameWidth} />}
-        {isPlaying && !isRunning && <p className="film-waiting">Loading the next picture...</p>}
+        {isPlaying && !isRunning && <p className="film-waiting">{t`Loading the next picture...`}</p>}
       </div>
       <FilmControls
         {...{ time, duration, hasStarted, isPlaying, isMuted, isFullScreen }}
@@ -120,7 +121,7 @@ function Player({ storyboard, pet, mainPhoto, autoStart = false }: Props): React
       />
       <noscript>
         <p className="text-sm text-soft">
-          The film needs scripts to play, and they are switched off in this browser.
+          {t`The film needs scripts to play, and they are switched off in this browser.`}
         </p>
       </noscript>
     </div>

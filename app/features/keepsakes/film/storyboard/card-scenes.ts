@@ -1,10 +1,11 @@
+import { plural } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { Theme } from '~/features/memorials/themes';
 import { palettes } from '~/lib/palettes';
-import { plural, truncate } from '~/lib/text';
+import { truncate } from '~/lib/text';
 import type { FilmContent } from '../film-content';
 import type { FilmFormat } from '../film-format';
 import { filmDrawingName, mostCandlesDrawn } from './film-drawing-names';
@@ -57,7 +58,14 @@ export function candlesScene({ candles, pet, format }: FilmContent): SceneLook {
   const size = format === 'tall' ? 56 : 48;
   const names = candles.names.map(({ name }) => truncate(name, 32));
   return card('candles', drawing, space, [
-    serif(`${plural(candles.count, 'candle')} for ${pet.name}`, 72, onDark.bright),
+    serif(
+      plural(
+        { count: candles.count },
+        { one: `# candle for ${{ petName: pet.name }}`, other: `# candles for ${{ petName: pet.name }}` },
+      ),
+      72,
+      onDark.bright,
+    ),
     ...inRows(names, space.width / size).map((row, at) => sans(row, size, onDark.soft, at === 0 ? 30 : 4)),
   ]);
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
@@ -20,28 +21,30 @@ interface Props {
   hasUnsavedWords: boolean;
 }
 
-const purposes: Record<FilmFormat, string> = {
-  tall: 'Make this film into a video, to keep or to send in a message. It takes about a minute.',
-  wide: 'Make this film into a video, to keep or to play on a television. It takes several minutes.',
-};
+function purposes(): Record<FilmFormat, string> {
+  return {
+    tall: t`Make this film into a video, to keep or to send in a message. It takes about a minute.`,
+    wide: t`Make this film into a video, to keep or to play on a television. It takes several minutes.`,
+  };
+}
 
-const problems: Record<VideoProblem, string> = {
-  error: 'The video could not be made. Please try again.',
-  memory:
-    'The video could not be made, because the computer that runs this site did not have enough memory. A film without clips needs less.',
-  disk: 'The video could not be made, because this site has run out of space. Please try again later.',
-  allowance:
-    'The video could not be kept, because your storage is full. Remove a recording or another video, and then try again.',
-  changed: 'Something in the film changed while the video was being made. Please make it again.',
-  withdrawn:
-    'The video was removed, because something in it has since been changed, hidden or deleted. You can make a new one.',
-};
+function problems(): Record<VideoProblem, string> {
+  return {
+    error: t`The video could not be made. Please try again.`,
+    memory: t`The video could not be made, because the computer that runs this site did not have enough memory. A film without clips needs less.`,
+    disk: t`The video could not be made, because this site has run out of space. Please try again later.`,
+    allowance: t`The video could not be kept, because your storage is full. Remove a recording or another video, and then try again.`,
+    changed: t`Something in the film changed while the video was being made. Please make it again.`,
+    withdrawn: t`The video was removed, because something in it has since been changed, hidden or deleted. You can make a new one.`,
+  };
+}
 
-const cautions = {
-  owners: 'This page is private, but whoever has the file can see what is in it, and pass it on.',
-  'those-with-the-link':
-    'This page is not public, but whoever has the file can see what is in it, and pass it on.',
-};
+function cautions(): Record<'owners' | 'those-with-the-link', string> {
+  return {
+    owners: t`This page is private, but whoever has the file can see what is in it, and pass it on.`,
+    'those-with-the-link': t`This page is not public, but whoever has the file can see what is in it, and pass it on.`,
+  };
+}
 
 export function VideoPanel({
   memorialId,
@@ -83,24 +86,24 @@ export function VideoPanel({
       className="card flex scroll-mt-24 flex-col gap-4 p-5 sm:p-6"
     >
       <h2 id="video-title" className="text-2xl">
-        Send it or keep it
+        {t`Send it or keep it`}
       </h2>
       <p ref={summary} role="status" tabIndex={-1} className="outline-none">
         {summaryOf(status, format)}
       </p>
-      {problem && <Alert tone={problem === 'withdrawn' ? 'note' : 'error'}>{problems[problem]}</Alert>}
+      {problem && <Alert tone={problem === 'withdrawn' ? 'note' : 'error'}>{problems()[problem]}</Alert>}
       {hasUnsavedWords && hasFfmpeg && (
         <Alert tone="note">
-          <p>Your changes to the words are not saved yet, so the video leaves them out.</p>
+          <p>{t`Your changes to the words are not saved yet, so the video leaves them out.`}</p>
           <Link to={{ search, hash: '#words' }} className="link inline-flex min-h-11 items-center">
-            Go to the words
+            {t`Go to the words`}
           </Link>
         </Alert>
       )}
       {isMaking && (
         <>
-          <ProgressBar label="Making the video" percent={percent} />
-          <p aria-hidden="true" className="-mt-2 text-sm text-soft">{`${percent}% done`}</p>
+          <ProgressBar label={t`Making the video`} percent={percent} />
+          <p aria-hidden="true" className="-mt-2 text-sm text-soft">{t`${percent}% done`}</p>
           {/* Away from where the first button was, so that a second tap does not stop it. */}
           <div className="flex flex-wrap justify-end gap-3">
             {!hydrated && (
@@ -108,27 +111,27 @@ export function VideoPanel({
                 href={`${filmPath(memorialId)}?format=${format}&at=${percent}#video`}
                 className="button-outline"
               >
-                See how far it is
+                {t`See how far it is`}
               </a>
             )}
-            {isMakingOutdated && form('make', <button className="button">Start again</button>)}
-            {form('stop', <button className="button-quiet">Stop making it</button>)}
+            {isMakingOutdated && form('make', <button className="button">{t`Start again`}</button>)}
+            {form('stop', <button className="button-quiet">{t`Stop making it`}</button>)}
           </div>
         </>
       )}
       {!isMaking &&
         hasFfmpeg &&
         (!ready || (ready.isOutdated && !ready.differsOnlyInCandles)) &&
-        form('make', <button className="button">Make the video</button>)}
+        form('make', <button className="button">{t`Make the video`}</button>)}
       {error && <Alert>{error}</Alert>}
       {ready && !isMaking && (
         <>
           {ready.isWithheld && (
             <Alert tone="note">
-              This video still holds something that was taken out of the film, so visitors cannot download it.
+              {t`This video still holds something that was taken out of the film, so visitors cannot download it.`}
             </Alert>
           )}
-          {ready.meantFor && <p className="text-soft">{cautions[ready.meantFor]}</p>}
+          {ready.meantFor && <p className="text-soft">{cautions()[ready.meantFor]}</p>}
           <div className="grid grid-cols-1 gap-3">
             <ShareVideoButton key={ready.url} url={ready.url} fileName={videoFileName(petName, format)} />
             <a
@@ -137,28 +140,28 @@ export function VideoPanel({
               aria-describedby="video-size"
               className="button-outline"
             >
-              Download the video
+              {t`Download the video`}
             </a>
           </div>
           <div className="-my-2 flex flex-wrap items-center justify-between gap-x-3">
-            <span id="video-size" className="text-soft">{`MP4, ${formatBytes(ready.bytes)}`}</span>
+            <span id="video-size" className="text-soft">{t`MP4, ${{ size: formatBytes(ready.bytes) }}`}</span>
 
             {form(
               'remove',
               <ConfirmButton
                 className="button-quiet"
-                question="Remove this video?"
-                detail="The film stays as it is. Copies that were already sent or downloaded stay too."
-                confirmLabel="Remove it"
+                question={t`Remove this video?`}
+                detail={t`The film stays as it is. Copies that were already sent or downloaded stay too.`}
+                confirmLabel={t({ message: 'Remove it', context: 'video' })}
               >
-                Remove
+                {t`Remove`}
               </ConfirmButton>,
             )}
           </div>
           {ready.differsOnlyInCandles && (
             <div className="flex flex-wrap items-center justify-between gap-x-3">
-              <p className="text-sm text-soft">Only the candles have changed since it was made.</p>
-              {hasFfmpeg && form('make', <button className="button-quiet -mx-3">Make it again</button>)}
+              <p className="text-sm text-soft">{t`Only the candles have changed since it was made.`}</p>
+              {hasFfmpeg && form('make', <button className="button-quiet -mx-3">{t`Make it again`}</button>)}
             </div>
           )}
         </>
@@ -169,15 +172,15 @@ export function VideoPanel({
 
 function summaryOf({ hasFfmpeg, percent, isMakingOutdated, ready }: VideoStatus, format: FilmFormat): string {
   if (isMakingOutdated)
-    return 'The video is being made, but without your latest changes to the film. Start again to include them.';
+    return t`The video is being made, but without your latest changes to the film. Start again to include them.`;
   if (percent !== null)
-    return 'The video is being made. You can leave this page and come back for it. If you change the film, you will need to make the video again.';
+    return t`The video is being made. You can leave this page and come back for it. If you change the film, you will need to make the video again.`;
   if (ready?.isOutdated && !ready.differsOnlyInCandles)
     return hasFfmpeg
-      ? 'The video is ready, but the film has changed since it was made. Make the video again to bring it up to date.'
-      : 'The video is ready, but the film has changed since it was made. This site cannot make another, because it lacks a program called ffmpeg.';
-  if (ready) return 'The video is ready.';
+      ? t`The video is ready, but the film has changed since it was made. Make the video again to bring it up to date.`
+      : t`The video is ready, but the film has changed since it was made. This site cannot make another, because it lacks a program called ffmpeg.`;
+  if (ready) return t`The video is ready.`;
   return hasFfmpeg
-    ? purposes[format]
-    : 'This site cannot make the film into a video file, because it lacks a program called ffmpeg. Whoever runs the site can install it. The film still plays here.';
+    ? purposes()[format]
+    : t`This site cannot make the film into a video file, because it lacks a program called ffmpeg. Whoever runs the site can install it. The film still plays here.`;
 }

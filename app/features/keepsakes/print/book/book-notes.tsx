@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { Phase } from '~/features/memorials/memorial';
-import { plural } from '~/lib/text';
+import { formatNumber } from '~/lib/language/current-language';
 import { Alert } from '~/ui/alert';
 import { Icon } from '~/ui/icon';
 import { bookLimits } from './book-limits';
@@ -15,26 +16,50 @@ interface Wording extends Record<'memoryPhotos' | 'dedications' | 'ownersOnly', 
   labels: Record<BookList, string>;
 }
 
-const wording: Record<Phase, Wording> = {
-  living: {
-    labels: { photos: 'Choose the photos', memories: 'Choose the stories' },
-    memoryPhotos: (count) =>
-      `A book has room for ${bookLimits.memoryPhotos} photos from stories, which leaves out ${count}.`,
-    dedications: (count) =>
-      `A book has room for ${bookLimits.dedications} names of those who sent love, which leaves out the latest ${count}.`,
-    ownersOnly: (count) =>
-      `This book holds ${plural(count, 'story', 'stories')} that only the owners can see on the page. Whoever has the book can read everything in it.`,
-  },
-  memorial: {
-    labels: { photos: 'Choose the photos', memories: 'Choose the memories' },
-    memoryPhotos: (count) =>
-      `A book has room for ${bookLimits.memoryPhotos} photos from memories, which leaves out ${count}.`,
-    dedications: (count) =>
-      `A book has room for ${bookLimits.dedications} names on candles and flowers, which leaves out the latest ${count}.`,
-    ownersOnly: (count) =>
-      `This book holds ${plural(count, 'memory', 'memories')} that only the owners can see on the page. Whoever has the book can read everything in it.`,
-  },
-};
+function wording(): Record<Phase, Wording> {
+  return {
+    living: {
+      labels: { photos: t`Choose the photos`, memories: t`Choose the stories` },
+      memoryPhotos: (count) =>
+        plural(
+          { most: bookLimits.memoryPhotos },
+          { other: `A book has room for # photos from stories, which leaves out ${count}.` },
+        ),
+      dedications: (count) =>
+        plural(
+          { most: bookLimits.dedications },
+          {
+            other: `A book has room for # names of those who sent love, which leaves out the latest ${count}.`,
+          },
+        ),
+      ownersOnly: (count) =>
+        plural(count, {
+          one: `This book holds # story that only the owners can see on the page. Whoever has the book can read everything in it.`,
+          other: `This book holds # stories that only the owners can see on the page. Whoever has the book can read everything in it.`,
+        }),
+    },
+    memorial: {
+      labels: { photos: t`Choose the photos`, memories: t`Choose the memories` },
+      memoryPhotos: (count) =>
+        plural(
+          { most: bookLimits.memoryPhotos },
+          { other: `A book has room for # photos from memories, which leaves out ${count}.` },
+        ),
+      dedications: (count) =>
+        plural(
+          { most: bookLimits.dedications },
+          {
+            other: `A book has room for # names on candles and flowers, which leaves out the latest ${count}.`,
+          },
+        ),
+      ownersOnly: (count) =>
+        plural(count, {
+          one: `This book holds # memory that only the owners can see on the page. Whoever has the book can read everything in it.`,
+          other: `This book holds # memories that only the owners can see on the page. Whoever has the book can read everything in it.`,
+        }),
+    },
+  };
+}
 
 /** An album of old photos could have hundreds that are too small. */
 const mostShown = 12;
@@ -56,11 +81,11 @@ export function ChooseLinks(props: {
         className="flex items-center justify-between gap-3 rounded-2xl border border-line bg-card px-4 py-3"
       >
         <span>
-          <span className="block font-semibold text-accent">{wording[props.phase].labels[list]}</span>
+          <span className="block font-semibold text-accent">{wording()[props.phase].labels[list]}</span>
           <span key={chosen[list]} className="block text-sm text-soft">
             {totals[list] > bookLimits[list]
-              ? `${chosen[list]} of ${totals[list].toLocaleString('en-US')} in the book, which has room for ${bookLimits[list]}`
-              : `${chosen[list]} of ${totals[list]} in the book`}
+              ? t`${{ count: chosen[list] }} of ${{ total: formatNumber(totals[list]) }} in the book, which has room for ${{ most: bookLimits[list] }}`
+              : t`${{ count: chosen[list] }} of ${{ total: totals[list] }} in the book`}
           </span>
         </span>
         <Icon name="right" className="size-5 shrink-0 text-accent" />
@@ -76,39 +101,53 @@ export function BookWarnings({
   book: BookSummary;
 }): ReactNode {
   const limitsMet = [
-    leftOut.memoryPhotos > 0 && wording[phase].memoryPhotos(leftOut.memoryPhotos),
+    leftOut.memoryPhotos > 0 && wording()[phase].memoryPhotos(leftOut.memoryPhotos),
     leftOut.replies > 0 &&
-      `A book has room for ${bookLimits.replies} replies, which leaves out the latest ${leftOut.replies}.`,
+      plural(
+        { most: bookLimits.replies },
+        {
+          other: `A book has room for # replies, which leaves out the latest ${{ count: leftOut.replies }}.`,
+        },
+      ),
     leftOut.recordings > 0 &&
-      `A book has room for ${bookLimits.recordings} of the album’s recordings, which leaves out ${leftOut.recordings}. Starred ones come first.`,
-    leftOut.dedications > 0 && wording[phase].dedications(leftOut.dedications),
+      plural(
+        { most: bookLimits.recordings },
+        {
+          other: `A book has room for # of the album’s recordings, which leaves out ${{ count: leftOut.recordings }}. Starred ones come first.`,
+        },
+      ),
+    leftOut.dedications > 0 && wording()[phase].dedications(leftOut.dedications),
   ].filter((sentence) => sentence !== false);
   return (
     <>
       {ownersOnly > 0 && (
-        <Alert tone="note" title="Before you pass it on">
-          {wording[phase].ownersOnly(ownersOnly)}
+        <Alert tone="note" title={t`Before you pass it on`}>
+          {wording()[phase].ownersOnly(ownersOnly)}
         </Alert>
       )}
       {limitsMet.length > 0 && <Alert tone="note">{limitsMet.join(' ')}</Alert>}
       {smallPhotos.length > 0 && (
         <Alert
           tone="note"
-          title={`${plural(smallPhotos.length, 'photo is', 'photos are')} too small to print well`}
+          title={plural(
+            { count: smallPhotos.length },
+            { one: `# photo is too small to print well`, other: `# photos are too small to print well` },
+          )}
         >
           <p>
-            A small photo is printed smaller, and may still look soft. You can print the book as it is, add a
-            larger copy to the album, or choose another photo.
+            {t`A small photo is printed smaller, and may still look soft. You can print the book as it is, add a larger copy to the album, or choose another photo.`}
           </p>
-          {smallPhotos.length > mostShown && <p>{`These are the ${mostShown} smallest.`}</p>}
+          {smallPhotos.length > mostShown && (
+            <p>{plural({ count: mostShown }, { other: `These are the # smallest.` })}</p>
+          )}
           <ul className="mt-2 grid grid-cols-3 gap-2">
             {smallPhotos.slice(0, mostShown).map((photo) => (
               <li key={photo.id}>
                 <div className="relative isolate">
-                  <Veil item={photo} label={photo.caption || 'A small photo'} className="rounded-lg" />
+                  <Veil item={photo} label={photo.caption || t`A small photo`} className="rounded-lg" />
                   <PhotoImage
                     photo={photo}
-                    alt={photo.caption || 'A small photo'}
+                    alt={photo.caption || t`A small photo`}
                     sizes="96px"
                     className="aspect-square w-full rounded-lg bg-card! object-contain"
                   />

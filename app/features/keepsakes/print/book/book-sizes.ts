@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Size } from '~/features/media/framing/frame';
 
 /** In points. `width` and `height` are those of the trimmed page, and the margins are measured from its edges. */
@@ -55,6 +56,6 @@ export function typedSpine(typed: string): number | null {
 
 export function spineProblem(typed: string): string | null {
   return typed.trim() && typedSpine(typed) === null
-    ? `Please give the spine in millimeters, up to ${widestSpine}, such as 6.5.`
+    ? t`Please give the spine in millimeters, up to ${{ most: widestSpine }}, such as 6.5.`
     : null;
 }

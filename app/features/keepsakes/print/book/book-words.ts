@@ -1,23 +1,26 @@
+import { t } from '@lingui/core/macro';
 import type { Pet, Phase } from '~/features/memorials/memorial';
-import { printWording } from '../print-wording';
+import { greetingFor, printWording } from '../print-wording';
 
-const titles: Record<Phase, { tribute: string; memories: string }> = {
-  living: { tribute: 'A few words', memories: 'Shared stories' },
-  memorial: { tribute: 'Tribute', memories: 'Memories' },
-};
+function titles(): Record<Phase, { tribute: string; memories: string }> {
+  return {
+    living: { tribute: t`A few words`, memories: t`Shared stories` },
+    memorial: { tribute: t`Tribute`, memories: t`Memories` },
+  };
+}
 
 /** What the templates read as `data.words`. */
-export function bookWords({ name, phase }: Pet): Record<string, string> {
-  const { greeting, title, scanCaption } = printWording[phase];
+export function bookWords({ name, phase, gender }: Pet): Record<string, string> {
+  const { title, scanCaption } = printWording()[phase];
   return {
     ...titles[phase],
-    greeting,
-    bookplate: 'This book belongs to',
-    contents: 'Contents',
-    story: 'The story',
-    details: 'The little things',
-    events: 'Milestones',
-    recordings: 'Voices and videos',
+    greeting: greetingFor({ phase, gender }),
+    bookplate: t({ message: 'This book belongs to', comment: 'Above a blank line, to write a name on' }),
+    contents: t({ message: 'Contents', comment: 'A book’s table of contents' }),
+    story: t({ message: 'The story', comment: 'A chapter of the book: the pet’s life story' }),
+    details: t`The little things`,
+    events: t`Milestones`,
+    recordings: t`Voices and videos`,
     closing: title(name),
     scan: scanCaption,
   };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { landscapes } from '~/features/artwork/landscapes';
 import { cropOf } from '~/features/media/framing/frame';
 import type { MediaItem } from '~/features/media/media-item';
@@ -5,7 +6,7 @@ import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
 import type { PrintDocument } from '../print-document';
-import { printWording } from '../print-wording';
+import { greetingFor, printWording } from '../print-wording';
 import { coverHorizon, coverSvg } from './book-art';
 import { BookPictures, type Shown } from './book-pictures';
 import { bookSizes, pointsPerMillimeter, type BookSize } from './book-sizes';
@@ -22,7 +23,7 @@ export function describeCover(
 ): object {
   const { silhouette, glint } = landscapes[pet.theme].inks;
   return {
-    greeting: printWording[pet.phase].greeting,
+    greeting: greetingFor(pet),
     name: pet.name,
     dates: lifeDates(pet),
     art: coverArt(pet, !photo, size, pictures),
@@ -48,7 +49,7 @@ export function wrapCoverDocument(pet: Pet, photo: MediaItem | null, spine: numb
   const front = describeCover(pet, photo, size, pictures);
   const wrap = {
     art: coverArt(pet, photo !== null, size, pictures),
-    words: printWording[pet.phase].title(pet.name),
+    words: printWording()[pet.phase].title(pet.name),
     spine: spine * pointsPerMillimeter,
     bleed: size.bleed,
   };
@@ -60,7 +61,12 @@ function coverSheetDocument(pet: Pet, data: object, pictures: BookPictures): Pri
     sources: { 'main.typ': coverSheet, 'cover.typ': cover },
     data,
     pictures: pictures.all,
-    passages: [{ where: 'the name', text: pet.name }],
+    passages: [
+      {
+        where: t({ message: 'the name', comment: 'Names the place of some words, in a list' }),
+        text: pet.name,
+      },
+    ],
   };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import { describeCover } from '../preview/describe-page';
@@ -12,7 +13,7 @@ export function CoverPreview({ view, onOpen }: { view: PrintView; onOpen: () => 
   return (
     <figure>
       <div className="relative aspect-2/1">
-        {content.photo && <Veil item={content.photo} label="The cover" />}
+        {content.photo && <Veil item={content.photo} label={t`The cover`} />}
         <PageLink href={image.largest} onOpen={onOpen}>
           <PagePicture
             sizes="(min-width: 64rem) 41rem, 92vw"
@@ -24,7 +25,7 @@ export function CoverPreview({ view, onOpen }: { view: PrintView; onOpen: () => 
         </PageLink>
       </div>
       <figcaption className="mt-1.5 text-center text-sm text-soft">
-        The cover: back, spine and front. Every picture here includes the edge that is cut off.
+        {t`The cover: back, spine and front. Every picture here includes the edge that is cut off.`}
       </figcaption>
     </figure>
   );

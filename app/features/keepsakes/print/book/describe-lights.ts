@@ -1,10 +1,12 @@
+import { plural, t } from '@lingui/core/macro';
 import { animalKindOf } from '~/features/memorials/pets/pet-types';
-import { plural } from '~/lib/text';
 import { lightsPictureSvg, lovePictureSvg, offeringIcons } from './book-art';
 import type { BookContent } from './book-content';
 import type { Describing } from './describe-memories';
 
-const titles = { lights: 'Candles and flowers', love: 'Sent with love', both: 'Candles, flowers and love' };
+function titles(): Record<'lights' | 'love' | 'both', string> {
+  return { lights: t`Candles and flowers`, love: t`Sent with love`, both: t`Candles, flowers and love` };
+}
 
 /** What `lights` in `lights.typ` takes. Null if nothing was left. A living pet's content has only love. */
 export function describeLights(
@@ -15,15 +17,15 @@ export function describeLights(
   if (candles + flowers + love + dedications.length === 0) return null;
   const hasLights = candles + flowers > 0 || dedications.some(({ offering }) => offering !== 'love');
   const totals = [
-    candles && plural(candles, 'candle'),
-    flowers && plural(flowers, 'flower'),
-    love && plural(love, 'heart'),
+    candles && plural({ count: candles }, { one: `# candle`, other: `# candles` }),
+    flowers && plural({ count: flowers }, { one: `# flower`, other: `# flowers` }),
+    love && plural({ count: love }, { one: `# heart`, other: `# hearts` }),
   ];
   const svg = hasLights
     ? lightsPictureSvg(pet.theme, counts)
     : lovePictureSvg(pet.theme, animalKindOf(pet.species), love);
   return {
-    title: titles[hasLights ? (love > 0 ? 'both' : 'lights') : 'love'],
+    title: titles()[hasLights ? (love > 0 ? 'both' : 'lights') : 'love'],
     picture: pictures.drawing(svg, {
       width: measure,
       height: (measure * 560) / 1100,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import { formatDuration } from '~/features/media/recording/recording';
 import type { Memory } from '~/features/tributes/memories/memory';
@@ -13,14 +14,18 @@ export interface Describing {
   measure: number;
 }
 
-const recordingWords = {
-  video: { title: 'A video', scan: 'Scan to watch', withoutCode: '(A video, which plays on the page.)' },
-  audio: {
-    title: 'A recording',
-    scan: 'Scan to listen',
-    withoutCode: '(A recording, which plays on the page.)',
-  },
-};
+type RecordingWords = Record<'title' | 'scan' | 'withoutCode', string>;
+
+function recordingWords(): Record<'video' | 'audio', RecordingWords> {
+  return {
+    video: { title: t`A video`, scan: t`Scan to watch`, withoutCode: t`(A video, which plays on the page.)` },
+    audio: {
+      title: t`A recording`,
+      scan: t`Scan to listen`,
+      withoutCode: t`(A recording, which plays on the page.)`,
+    },
+  };
+}
 
 /** A longer memory would make too tall a column beside a photo. */
 const longestBeside = 520;
@@ -73,8 +78,8 @@ export function describeRecording(item: MediaItem, { pictures, codes }: Describi
   };
 }
 
-function wordsFor({ kind }: MediaItem): (typeof recordingWords)['video'] {
-  return recordingWords[kind === 'video' ? 'video' : 'audio'];
+function wordsFor({ kind }: MediaItem): RecordingWords {
+  return recordingWords()[kind === 'video' ? 'video' : 'audio'];
 }
 
 /** Two rows, if one would be too low to see them. */

@@ -1,14 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { weeksBetween } from '~/features/journal/good-days/calendar-dates';
-import { formatDay } from '~/lib/dates/format-day';
 import { moodLabels, moods } from '~/features/journal/good-days/good-days';
-import { thingLabel } from '~/features/journal/good-days/things/thing-label';
 import { maxNoteLength } from '~/features/journal/good-days/limits';
 import { moodDrawings } from '~/features/journal/good-days/mood-drawings';
 import { daysWithWords, type Person } from '~/features/journal/good-days/people';
+import { thingLabel } from '~/features/journal/good-days/things/thing-label';
 import { vetSignsFor, vetSignsTitle } from '~/features/journal/good-days/vet-signs';
 import type { Pet } from '~/features/memorials/memorial';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { ageBetween } from '~/lib/dates/age';
+import { formatDay } from '~/lib/dates/format-day';
 import { cleanLine, truncate } from '~/lib/text';
 import { papers, type PrintChoices } from '../print-choices';
 import type { PrintDocument } from '../print-document';
@@ -41,11 +42,11 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
   const age = ageBetween(pet.birthDate, until);
   const kind = petTypeLabel(pet.species);
   const data = {
-    title: `Good days: ${pet.name}`,
+    title: t`Good days: ${{ petName: pet.name }}`,
     paper: papers[paper],
     name: pet.name,
-    facts: [kind, age && `Age: ${age}`].filter(Boolean),
-    heading: 'Good days calendar',
+    facts: [kind, age && t`Age: ${age}`].filter(Boolean),
+    heading: t`Good days calendar`,
     period: describePeriod(until),
     moods: Object.fromEntries(
       moods.map((mood) => [mood, { label: moodLabels()[mood], parts: moodDrawings[mood] }]),
@@ -68,15 +69,15 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
     })),
     entries,
     words: {
-      markedBy: 'Marked by',
-      ticked: 'Checked',
-      notes: 'Notes, newest first',
+      markedBy: t({ message: 'Marked by', comment: 'Before the names of the people who marked the days' }),
+      ticked: t({ message: 'Checked', comment: 'Heading of a key: the things that were ticked on a day' }),
+      notes: t`Notes, newest first`,
       vetSignsTitle: vetSignsTitle(),
       vetSigns: vetSignsFor(pet.species),
-      noMark: 'No mark',
+      noMark: t({ message: 'No mark', comment: 'A day that was not marked' }),
       footer: [
-        'What the owners saw at home, in their own words. An empty day was not marked.',
-        hasUndrawable && 'Some characters could not be printed, and are left out.',
+        t`What the owners saw at home, in their own words. An empty day was not marked.`,
+        hasUndrawable && t`Some characters could not be printed, and are left out.`,
       ].filter(Boolean),
     },
   };
@@ -84,7 +85,12 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
     sources: { 'main.typ': template },
     data,
     pictures: [],
-    passages: [{ where: 'the days', text: JSON.stringify(entries) }],
+    passages: [
+      {
+        where: t({ message: 'the days', comment: 'Names the place of some words, in a list' }),
+        text: JSON.stringify(entries),
+      },
+    ],
   };
 }
 
@@ -114,14 +120,14 @@ function entriesOf(people: Person[]): Entry[] {
       words: hasRoom
         ? {
             note,
-            cut: note === whole ? null : 'The rest of this note is left out.',
+            cut: note === whole ? null : t`The rest of this note is left out.`,
             ticks: day.ticks.map(thingLabel),
           }
         : null,
       hasNote: note !== '',
       leftOut: {
-        notes: `Left out for lack of room: notes from ${date} and before, other than those above.`,
-        all: `Left out for lack of room: notes and checked items from ${date} and before, other than those above.`,
+        notes: t`Left out for lack of room: notes from ${date} and before, other than those above.`,
+        all: t`Left out for lack of room: notes and checked items from ${date} and before, other than those above.`,
       },
     };
   });

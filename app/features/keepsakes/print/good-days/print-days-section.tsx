@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { startOfWeek } from '~/features/journal/good-days/calendar-dates';
@@ -9,7 +10,9 @@ import { PaperOptions } from '../paper-options';
 import { DownloadButtons } from '../pdf/download-buttons';
 import { describePeriod } from './printed-period';
 
-const titles: Record<Phase, string> = { living: 'Print for the vet', memorial: 'Print these days' };
+function titles(): Record<Phase, string> {
+  return { living: t`Print for the vet`, memorial: t`Print these days` };
+}
 
 export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: string }): ReactNode {
   const [changes, setChanges] = useState(0);
@@ -18,12 +21,12 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
   return (
     <KeepsakeSection
       id="print"
-      title={titles[view.pagePhase]}
-      summary="One page, with everyone’s days and notes."
+      title={titles()[view.pagePhase]}
+      summary={t`One page, with everyone’s days and notes.`}
     >
       <form action={action} onChange={() => setChanges(changes + 1)} className="-mb-3 grid grid-cols-1 gap-4">
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,1fr)_auto]">
-          <Field label="Weeks">
+          <Field label={t`Weeks`}>
             {(control) => (
               <select {...control} name="until" className="input">
                 {[until, ...earlier].map((date) => (
@@ -34,7 +37,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
               </select>
             )}
           </Field>
-          <Field label="Paper">
+          <Field label={t({ message: 'Paper', comment: 'The size of paper' })}>
             {(control) => (
               <select {...control} name="paper" className="input">
                 <PaperOptions />
@@ -46,7 +49,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
           action={action}
           choices={String(changes)}
           withCover={false}
-          makingNews="Making your PDF."
+          makingNews={t`Making your PDF.`}
         />
       </form>
     </KeepsakeSection>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { undrawableCharacters } from '~/features/artwork/typesetting/undrawable-characters.server';
@@ -13,6 +14,7 @@ import { isInFuture } from '~/lib/dates/partial-date';
 import { textOf } from '~/lib/form';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
+import { attachmentNamed, fileNameWords } from '../print-file-name.server';
 import { openPdf } from '../pdf/open-pdf.server';
 import { pdfRateRefusal, pdfRefusal, withoutWords, type PdfRefusal } from '../pdf/pdf-refusal.server';
 import { pdfSentCookie } from '../pdf/pdf-sent-cookie';
@@ -29,7 +31,7 @@ export async function sendDaysPdf(
   const headers = new Headers({
     'Cache-Control': 'private, no-store',
     'Content-Type': 'application/pdf',
-    'Content-Disposition': `attachment; filename="good-days-${printed.until}.pdf"`,
+    'Content-Disposition': attachmentNamed(`${fileNameWords().goodDays}-${printed.until}.pdf`),
   });
   if (request.method === 'HEAD') return new Response(null, { headers });
 
@@ -46,7 +48,7 @@ export async function sendDaysPdf(
     return new Response(responseBody(pdf.content, request), { headers });
   } catch (error) {
     // The usual advice, to use fewer photos, does not apply.
-    return refuse({ title: pdfRefusal(error).title, description: 'Please try again in a few minutes' });
+    return refuse({ title: pdfRefusal(error).title, description: t`Please try again in a few minutes` });
   }
 }
 

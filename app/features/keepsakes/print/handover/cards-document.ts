@@ -1,14 +1,15 @@
+import { t } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
 import type { SignedLine } from '~/features/sharing/handover/handover-lines.server';
 import { formatDate } from '~/lib/dates/partial-date';
 import { inLanguage } from '~/lib/language/in-language.server';
-import type { Language } from '~/lib/language/languages';
+import { directionOf, type Language } from '~/lib/language/languages';
 import { portraitOf } from '../portrait';
 import { paperColors } from '../paper-colors';
 import { papers, type PrintChoices } from '../print-choices';
 import type { PrintDocument, PrintPicture } from '../print-document';
-import { printWording } from '../print-wording';
+import { greetingFor } from '../print-wording';
 import type { QrCode } from '../qr-code';
 import { cardWording } from './card-wording';
 import template from './templates/cards.typ?raw';
@@ -52,12 +53,15 @@ export function cardsDocument(cards: HandoverCard[], paperName: PrintChoices['pa
   return {
     sources: { 'main.typ': template, 'invitation.typ': invitation, 'message.typ': message },
     data: {
-      title: cards.length === 1 ? 'A card for the family' : 'Cards for families',
+      title: cards.length === 1 ? t`A card for the family` : t`Cards for families`,
       paper,
       cards: described.map(({ data }) => data),
     },
     pictures: [...new Map(pictures.map((picture) => [picture.file, picture])).values()],
-    passages: texts.map((text) => ({ where: 'the card', text })),
+    passages: texts.map((text) => ({
+      where: t({ message: 'the card', comment: 'Names the place of some words, in a list' }),
+      text,
+    })),
     extraMemory: texts.reduce((sum, text) => sum + fittingMemory(text), 0),
   };
 }
@@ -75,25 +79,28 @@ function describeCard(
   width: number,
 ): { data: object; pictures: PrintPicture[] } {
   const { pet, practice } = card;
-  const front = portraitOf(pet, card.photo, printWording[pet.phase].greeting, width, filePrefix);
+  const front = portraitOf(pet, card.photo, greetingFor(pet), width, filePrefix);
   const logo = practice && logoPicture(practice, width);
-  const { free, scan, visit, turnOver } = cardWording;
+  const wording = cardWording();
+  const { free, scan, visit, turnOver } = wording;
   return {
     data: {
+      lang: card.language.slice(0, 2),
+      direction: directionOf(card.language),
       colors: paperColors(pet.theme),
       portrait: front.portrait,
       note: card.note,
       lines: card.lines.map(({ name, text }) => ({ name, text })),
       from: {
-        label: cardWording.from,
+        label: wording.from,
         name: practice?.name ?? card.fromName,
         contact: practice?.contact ?? '',
         logo: logo?.file ?? null,
       },
       invitation: {
-        heading: cardWording.headings[pet.phase](pet.name),
-        offer: card.isPrivate ? cardWording.privateOffer : cardWording.sharedOffer,
-        lastDay: cardWording.lastDay(formatDate(card.lastDay)),
+        heading: wording.headings[pet.phase](pet.name),
+        offer: card.isPrivate ? wording.privateOffer : wording.sharedOffer,
+        lastDay: wording.lastDay(formatDate(card.lastDay)),
         qrCode: card.qrCode,
         address: card.address,
         code: card.code,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
 import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
@@ -18,10 +19,10 @@ export function PrintCardForm({
   const action = href('/memorial/:id/hand-over/card', { id: memorialId });
   return (
     <form action={action} className="-mb-3 grid grid-cols-1 gap-4">
-      <p className="text-soft">It has the picture, your note, a QR code and room to sign.</p>
+      <p className="text-soft">{t`It has the picture, your note, a QR code and room to sign.`}</p>
       <HowToFold className="text-soft" />
-      <UndrawableNote title="Some characters cannot be printed" places={undrawable} />
-      <Field label="Paper">
+      <UndrawableNote title={t`Some characters cannot be printed`} places={undrawable} />
+      <Field label={t({ message: 'Paper', comment: 'The size of paper' })}>
         {(control) => (
           <select
             {...control}
@@ -37,8 +38,8 @@ export function PrintCardForm({
         action={action}
         choices={paper}
         withCover={false}
-        label="Print a card"
-        makingNews="Making your card."
+        label={t`Print a card`}
+        makingNews={t`Making your card.`}
       />
     </form>
   );

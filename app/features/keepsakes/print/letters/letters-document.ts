@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Letter } from '~/features/journal/letters/letter';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { paperColors } from '../paper-colors';
@@ -28,23 +29,23 @@ export function lettersDocument(
     return { file, width: photo.width * scale, height: photo.height * scale };
   }
   const data = {
-    title: letters.length === 1 ? 'A letter' : 'Letters',
+    title: letters.length === 1 ? t`A letter` : t`Letters`,
     paper: papers[paper],
     colors: paperColors('lavender'),
     textWidth,
     letters: letters.map(({ petName, writtenOn, text, isDraft, isIncomplete, photo }) => ({
-      heading: `To ${petName}`,
+      heading: t({ message: `To ${petName}`, comment: 'The heading of a printed letter' }),
       date: formatLongDate(writtenOn),
       text,
       photo: photo && place(photo),
       notes: [
-        ...(isDraft ? ['This letter is not finished yet.'] : []),
+        ...(isDraft ? [t`This letter is not finished yet.`] : []),
         ...(isIncomplete
-          ? ['Some of its characters could not be printed. They are still in the letter that you saved.']
+          ? [t`Some of its characters could not be printed. They are still in the letter that you saved.`]
           : []),
       ],
     })),
   };
-  const passages = letters.map(({ text }) => ({ where: 'a letter', text }));
+  const passages = letters.map(({ text }) => ({ where: t`a letter`, text }));
   return { sources: { 'main.typ': template }, data, pictures, passages };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import type { Account } from '~/features/accounts/account';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
@@ -6,6 +7,7 @@ import { isUuid } from '~/features/memorials/urls/custom-url';
 import { OutOfMemoryError, TaskTimeoutError } from '~/platform/heavy-work/errors';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
 import { responseBody } from '~/platform/http/response-body.server';
+import { attachmentNamed, fileNameWords } from '../print-file-name.server';
 import { openPdfFrom } from '../pdf/open-pdf.server';
 import { pdfRateRefusal, pdfRefusal, withoutWords, type PdfRefusal } from '../pdf/pdf-refusal.server';
 import { lettersDocument } from './letters-document';
@@ -13,10 +15,12 @@ import { readPrintedLetters } from './read-printed-letters.server';
 
 const privateHeaders = { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' };
 
-const tooLong: PdfRefusal = {
-  title: 'Too Much for One PDF',
-  description: 'This site could not make that PDF. Please try printing one letter at a time',
-};
+function tooLong(): PdfRefusal {
+  return {
+    title: t`Too Much for One PDF`,
+    description: t`This site could not make that PDF. Please try printing one letter at a time`,
+  };
+}
 
 /** It has no preview, so nothing of a letter is kept in memory or on disk once the PDF is sent. */
 export async function sendLettersPdf(
@@ -27,7 +31,7 @@ export async function sendLettersPdf(
   const query = new URL(request.url).searchParams;
   const choice = { letterId: query.get('letter'), memorialId: query.get('memorial') };
   const paper = query.get('paper') === 'a4' ? 'a4' : 'letter';
-  const notFound = new Response('There is no letter to print.', { status: 404, headers: privateHeaders });
+  const notFound = new Response(t`There is no letter to print.`, { status: 404, headers: privateHeaders });
   if (Object.values(choice).some((id) => id !== null && !isUuid(id))) return notFound;
 
   const refuse = (refusal: PdfRefusal): Response => {
@@ -41,7 +45,9 @@ export async function sendLettersPdf(
     const headers = new Headers({
       ...privateHeaders,
       'Content-Type': 'application/pdf',
-      'Content-Disposition': `attachment; filename="${choice.letterId ? 'letter' : 'letters'}-${last.writtenOn}.pdf"`,
+      'Content-Disposition': attachmentNamed(
+        `${fileNameWords()[choice.letterId ? 'letter' : 'letters']}-${last.writtenOn}.pdf`,
+      ),
     });
     if (request.method === 'HEAD') return new Response(null, { headers });
     const limited = await pdfRateRefusal(ctx);
@@ -55,7 +61,7 @@ export async function sendLettersPdf(
     return new Response(responseBody(pdf.content, request), { headers });
   } catch (error) {
     return refuse(
-      error instanceof OutOfMemoryError || error instanceof TaskTimeoutError ? tooLong : pdfRefusal(error),
+      error instanceof OutOfMemoryError || error instanceof TaskTimeoutError ? tooLong() : pdfRefusal(error),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { MouseEvent, ReactNode } from 'react';
 import { fieldsOf } from '~/lib/browser/fetch-json';
@@ -18,8 +19,8 @@ export function DownloadButtons({
   action,
   choices,
   withCover,
-  label = 'Download PDF',
-  makingNews = 'Making your PDF. A long book can take a minute.',
+  label = t`Download PDF`,
+  makingNews = t`Making your PDF. A long book can take a minute.`,
 }: Props): ReactNode {
   const { download, start } = usePdfDownload(choices, makingNews);
 
@@ -45,7 +46,7 @@ export function DownloadButtons({
           {own?.step === 'making' && (
             <span className="size-4 animate-spin rounded-full border-2 border-current border-e-transparent" />
           )}
-          {isCover ? 'Download the cover' : label}
+          {isCover ? t`Download the cover` : label}
         </button>
         <p
           role="status"

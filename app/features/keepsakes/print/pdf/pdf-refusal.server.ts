@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { hour } from '~/lib/dates/time';
 import {
@@ -22,29 +23,30 @@ export async function pdfRateRefusal(
   limit = pdfLimit,
 ): Promise<PdfRefusal | null> {
   const limited = await recordAttempt(db, limit, account?.id ?? clientIp);
-  return limited && { title: 'Too Many PDFs', description: `Please try again in ${limited.wait}` };
+  return (
+    limited && { title: t`Too Many PDFs`, description: t`Please try again in ${{ wait: limited.wait }}` }
+  );
 }
 
 /** Why the site would not make a PDF just now. Other errors are rethrown. */
 export function pdfRefusal(error: unknown): PdfRefusal {
   if (error instanceof OutOfMemoryError)
     return {
-      title: 'Too Big for This Site',
-      description:
-        'The computer that runs this site did not have enough memory for that PDF. One with fewer photos or words may fit',
+      title: t`Too Big for This Site`,
+      description: t`The computer that runs this site did not have enough memory for that PDF. One with fewer photos or words may fit`,
     };
   if (error instanceof TaskTimeoutError)
     return {
-      title: 'That PDF Took Too Long',
-      description: 'Please try again later, or with fewer photos or words',
+      title: t`That PDF Took Too Long`,
+      description: t`Please try again later, or with fewer photos or words`,
     };
   if (isDiskFull(error))
     return {
-      title: 'This Site Is Short of Disk Space',
-      description: 'It cannot make that PDF now. Please try again later',
+      title: t`This Site Is Short of Disk Space`,
+      description: t`It cannot make that PDF now. Please try again later`,
     };
   if (error instanceof QueueFullError || error instanceof AbandonedError)
-    return { title: 'This Site Is Busy', description: 'Please try again in a minute' };
+    return { title: t`This Site Is Busy`, description: t`Please try again in a minute` };
   throw error;
 }
 

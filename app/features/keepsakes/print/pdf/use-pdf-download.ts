@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { offlineMessage, timeoutSignal } from '~/lib/browser/fetch-json';
 import { outageMessage } from '~/lib/notice';
@@ -28,7 +29,7 @@ export function usePdfDownload(
   usePdfSent(download?.step === 'making', {
     sent: () =>
       setDownload(
-        download && { ...download, step: 'sent', news: 'Your PDF is ready. Look for it in your downloads.' },
+        download && { ...download, step: 'sent', news: t`Your PDF is ready. Look for it in your downloads.` },
       ),
     givenUp: () => setDownload(null),
   });

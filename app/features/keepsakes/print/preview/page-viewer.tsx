@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import Lightbox, { type SlideImage } from 'yet-another-react-lightbox';
 import Zoom from 'yet-another-react-lightbox/plugins/zoom';
@@ -40,7 +41,7 @@ export default function PageViewer({ view, opened, onClose }: Props): ReactNode 
       render={{
         iconError: () => (
           <p className="px-14 text-center text-white">
-            This page did not load. Please close it and try again.
+            {t`This page did not load. Please close it and try again.`}
           </p>
         ),
         slideContainer: ({ slide, children }) => (
@@ -48,7 +49,7 @@ export default function PageViewer({ view, opened, onClose }: Props): ReactNode 
             {'photo' in slide && slide.photo && (
               <Veil
                 item={slide.photo}
-                label="Page"
+                label={t`Page`}
                 className="inset-x-14 inset-y-0 m-auto max-h-96 max-w-2xl rounded-2xl"
               />
             )}

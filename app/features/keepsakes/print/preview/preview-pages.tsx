@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Veil } from '~/features/media/gentle-mode/veil';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import type { PrintView } from '../printed-keepsake';
 import { describePage } from './describe-page';
 import { PageLink } from './page-link';
@@ -15,16 +18,25 @@ export function PreviewPages({
   view: PrintView;
   onOpen: (index: number) => void;
 }): ReactNode {
-  const { memorial, keepsake, preview } = view;
+  const { memorial, keepsake, preview, language } = view;
+  const direction = directionOf(language);
   const isBound = keepsake === 'book' && preview.pages.length > 2;
   return (
-    <ol className={clsx('grid gap-y-5', isBound ? 'grid-cols-2' : 'grid-cols-1')}>
+    <ol
+      dir={direction}
+      className={clsx(
+        'grid gap-y-5',
+        isBound ? 'grid-cols-2' : 'grid-cols-1',
+        direction === 'rtl' && 'bound-on-right',
+      )}
+    >
       {preview.pages.map(({ width, height, photo }, index) => {
         const { label, alt } = describePage(view, index);
         const image = pageImage(memorial.id, keepsake, index + 1, preview.query);
         return (
           <li
             key={index}
+            dir={directionOf(currentLanguage())}
             className={clsx(
               isBound && 'first:col-start-2',
               !isBound && height > width && 'mx-auto w-full max-w-xl',
@@ -37,7 +49,7 @@ export function PreviewPages({
               )}
               style={{ aspectRatio: `${width} / ${height}` }}
             >
-              {photo && <Veil item={photo} label={isBound ? `Page ${index + 1}` : label} />}
+              {photo && <Veil item={photo} label={isBound ? t`Page ${{ number: index + 1 }}` : label} />}
               <PageLink href={image.largest} onOpen={() => onOpen(index)}>
                 <PagePicture
                   loading={index < 3 ? 'eager' : 'lazy'}

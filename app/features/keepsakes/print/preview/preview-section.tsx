@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { Fold } from '~/ui/fold';
@@ -13,16 +14,20 @@ export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): 
   const hydrated = useHydrated();
   const [opened, setOpened] = useState<number | 'cover' | null>(null);
   return (
-    <section aria-label="Preview" aria-busy={isUpdating} className="grid grid-cols-1 gap-4">
+    <section
+      aria-label={t({ message: 'Preview', comment: 'Noun' })}
+      aria-busy={isUpdating}
+      className="grid grid-cols-1 gap-4"
+    >
       <p className="text-center text-sm text-soft">
-        {isUpdating ? 'Updating the preview...' : 'Tap a page to see it larger.'}
+        {isUpdating ? t`Updating the preview...` : t`Tap a page to see it larger.`}
       </p>
       {problem && (
         <Alert>
           <p>{problem}</p>
           {hydrated && (
             <button type="button" onClick={retry} className="button-outline mt-2">
-              Try again
+              {t`Try again`}
             </button>
           )}
         </Alert>
@@ -30,7 +35,12 @@ export function PreviewSection({ view, isUpdating, problem, retry }: LiveView): 
       {view.book && view.choices.isSquare && <CoverPreview view={view} onOpen={() => setOpened('cover')} />}
       <PreviewPages view={view} onOpen={setOpened} />
       {opened !== null && <PageViewer view={view} opened={opened} onClose={() => setOpened(null)} />}
-      <Fold title="Read it as text" summary="The words that people wrote" needsAttention={false} isNested>
+      <Fold
+        title={t`Read it as text`}
+        summary={t`The words that people wrote`}
+        needsAttention={false}
+        isNested
+      >
         <dl className="grid grid-cols-1 gap-4">
           {view.preview.passages.map(({ where, text }, index) => (
             <div key={index}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Passage } from '~/features/artwork/typesetting/passage';
 import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
@@ -42,12 +43,12 @@ function describe({ width, height, photoIndexes }: LaidOutPage, { pictures }: Pr
 
 function explain(error: unknown): string {
   if (error instanceof TooManyPreviewsError)
-    return `That is a lot of previews for one hour. Please try again in ${error.rateLimited.wait}.`;
+    return t`That is a lot of previews for one hour. Please try again in ${{ wait: error.rateLimited.wait }}.`;
   if (error instanceof QueueFullError)
-    return 'This site is too busy to make the preview. Please try again in a minute.';
-  if (error instanceof OutOfMemoryError) return 'This site does not have enough memory to make the preview.';
+    return t`This site is too busy to make the preview. Please try again in a minute.`;
+  if (error instanceof OutOfMemoryError) return t`This site does not have enough memory to make the preview.`;
   if (error instanceof TaskTimeoutError)
-    return 'The preview took too long to make. You can still try the PDF.';
-  if (isDiskFull(error)) return 'This site is short of disk space, so it cannot make the preview now.';
+    return t`The preview took too long to make. You can still try the PDF.`;
+  if (isDiskFull(error)) return t`This site is short of disk space, so it cannot make the preview now.`;
   throw error;
 }

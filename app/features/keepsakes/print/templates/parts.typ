@@ -47,6 +47,8 @@
 // smaller drawing, which saves ink.
 #let portrait-panel(portrait, colors, width, height, foot: none, is-small: false) = context {
   let small-type = if is-small { 1.25 } else { 1 }
+  // In a batch of cards, an Arabic one can be part of a document that is not.
+  let tracking = if text.dir == rtl { 0em } else { letter-spacing(0.03em) }
   let unit = width / 340
   let inner = width - 48 * unit
   let land = (width - 8pt) / 5
@@ -61,7 +63,7 @@
     block(text(fill: colors.accent, fitted(portrait.name, 34 * unit, inner, 52 * unit)))
     if portrait.dates != none {
       v(15 * unit)
-      block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: letter-spacing(0.03em), portrait.dates))
+      block(text(size: 9.5 * small-type * unit, fill: colors.soft, tracking: tracking, portrait.dates))
     }
   })
   let widest = if portrait.shape == "round" { inner * if is-small { 0.68 } else { 0.85 } } else { inner }

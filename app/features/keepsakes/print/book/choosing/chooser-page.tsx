@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { Fold } from '~/ui/fold';
@@ -15,7 +16,7 @@ interface Props {
 
 export function ChooserPage({ view, refusal }: Props): ReactNode {
   const { list, checked, onlyChosen } = view;
-  const words = chooserWords[view.pagePhase][list];
+  const words = chooserWords(view.pagePhase)[list];
   const { form, count, problem, save } = usePicks(view);
   const [query] = useSearchParams();
   const navigate = useNavigate();
@@ -56,7 +57,7 @@ export function ChooserPage({ view, refusal }: Props): ReactNode {
             aria-pressed={!onlyChosen}
             className={onlyChosen ? 'button-quiet' : 'button-outline'}
           >
-            {`All ${view.total.toLocaleString('en-US')}`}
+            {plural({ count: view.total }, { other: `All #` })}
           </button>
           <button
             name="go"
@@ -64,7 +65,7 @@ export function ChooserPage({ view, refusal }: Props): ReactNode {
             aria-pressed={onlyChosen}
             className={onlyChosen ? 'button-outline' : 'button-quiet'}
           >
-            In the book
+            {t({ message: 'In the book', comment: 'A filter: show only what is in the book' })}
           </button>
         </div>
         {view.photos.length + view.memories.length === 0 ? (
@@ -94,10 +95,10 @@ export function ChooserPage({ view, refusal }: Props): ReactNode {
           )}
           <div className="flex items-center justify-between gap-3">
             <p role="status" className="font-semibold">
-              <span key={count}>{`${count} in the book`}</span>
+              <span key={count}>{plural(count, { other: `# in the book` })}</span>
             </p>
             <button name="go" value="done" className="button px-8">
-              Done
+              {t`Done`}
             </button>
           </div>
         </div>
@@ -105,8 +106,8 @@ export function ChooserPage({ view, refusal }: Props): ReactNode {
       {view.hasPicks && (
         <form method="post" className="mx-auto w-full max-w-xl">
           <Fold
-            title="Start over"
-            summary="Forget what was put in and taken out here."
+            title={t`Start over`}
+            summary={t`Forget what was put in and taken out here.`}
             needsAttention={false}
             isNested
           >

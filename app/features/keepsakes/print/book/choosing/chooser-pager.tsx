@@ -1,15 +1,16 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
 
 export function ChooserPager({ page, lastPage }: { page: number; lastPage: number }): ReactNode {
   if (lastPage === 1) return null;
   return (
-    <nav aria-label="Pages" className="flex flex-wrap items-center justify-center gap-2">
+    <nav aria-label={t`Pages`} className="flex flex-wrap items-center justify-center gap-2">
       <button
         name="go"
         value={page - 1}
         disabled={page === 1}
-        aria-label="Previous page"
+        aria-label={t`Previous page`}
         className="button-outline px-3"
       >
         <Icon name="left" />
@@ -17,21 +18,24 @@ export function ChooserPager({ page, lastPage }: { page: number; lastPage: numbe
       <select
         name="page"
         defaultValue={page}
-        aria-label="Page"
+        aria-label={t`Page`}
         className="min-h-11 rounded-xl border border-field bg-card px-2"
       >
         {Array.from({ length: lastPage }, (_, index) => (
-          <option key={index} value={index + 1}>{`Page ${index + 1} of ${lastPage}`}</option>
+          <option
+            key={index}
+            value={index + 1}
+          >{t`Page ${{ number: index + 1 }} of ${{ total: lastPage }}`}</option>
         ))}
       </select>
       <button name="go" value="page" className="button-quiet">
-        Go
+        {t({ message: 'Go', context: 'to a page', comment: 'On a button: go to the chosen page' })}
       </button>
       <button
         name="go"
         value={page + 1}
         disabled={page === lastPage}
-        aria-label="Next page"
+        aria-label={t`Next page`}
         className="button-outline px-3"
       >
         <Icon name="right" />

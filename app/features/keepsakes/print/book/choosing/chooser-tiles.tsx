@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { StarIcon } from '~/features/media/album/choosing/star-icon';
 import { Veil } from '~/features/media/gentle-mode/veil';
 import type { OwnMediaItem } from '~/features/media/media-item';
 import { PhotoImage } from '~/features/media/photo-image';
 import type { Memory } from '~/features/tributes/memories/memory';
-import { plural } from '~/lib/text';
 import { excerpt } from '~/lib/text/excerpt';
 import { Choice } from '~/ui/choice';
 
@@ -41,9 +41,9 @@ export function PhotoTile({ photo, isChecked }: { photo: OwnMediaItem; isChecked
 
 export function MemoryTile({ memory, isChecked }: { memory: Memory; isChecked: boolean }): ReactNode {
   const notes = [
-    memory.photos && plural(memory.photos.length, 'photo'),
-    memory.recording && (memory.recording.kind === 'video' ? 'A video' : 'A recording'),
-    memory.ownersOnly && 'For the owners only',
+    memory.photos && plural({ count: memory.photos.length }, { one: `# photo`, other: `# photos` }),
+    memory.recording && (memory.recording.kind === 'video' ? t`A video` : t`A recording`),
+    memory.ownersOnly && t`For the owners only`,
   ];
   return (
     <li data-repeatable>

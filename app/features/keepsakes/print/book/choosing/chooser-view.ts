@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { OwnMediaItem } from '~/features/media/media-item';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Memory } from '~/features/tributes/memories/memory';
@@ -29,37 +30,59 @@ export interface SavedPicks {
   refused: string[];
 }
 
-const ofMemorial = {
-  photos: {
-    title: 'Choose the book’s photos',
-    advice: `Starred photos are in the book until you take them out. With few stars, we add some from across the years. There is room for ${bookLimits.photos}.`,
-    full: `The book has room for ${bookLimits.photos} photos. Take one out to add another.`,
-    none: 'There are no photos here yet. Veiled photos are never printed.',
-    reset: 'Go back to the starred photos',
-  },
-  memories: {
-    title: 'Choose the book’s memories',
-    advice: `Approved memories are in the book until you take them out. There is room for ${bookLimits.memories}.`,
-    full: `The book has room for ${bookLimits.memories} memories. Take one out to add another.`,
-    none: 'There are no memories here yet.',
-    reset: 'Go back to the first memories',
-  },
-} satisfies Record<BookList, Record<string, string>>;
+type ChooserWords = Record<'title' | 'advice' | 'full' | 'none' | 'reset', string>;
 
-export const chooserWords: Record<Phase, typeof ofMemorial> = {
-  living: {
+export function chooserWords(phase: Phase): Record<BookList, ChooserWords> {
+  const ofMemorial = {
+    photos: {
+      title: t`Choose the book’s photos`,
+      advice: plural(
+        { count: bookLimits.photos },
+        {
+          other: `Starred photos are in the book until you take them out. With few stars, we add some from across the years. There is room for #.`,
+        },
+      ),
+      full: plural(
+        { count: bookLimits.photos },
+        { other: `The book has room for # photos. Take one out to add another.` },
+      ),
+      none: t`There are no photos here yet. Veiled photos are never printed.`,
+      reset: t`Go back to the starred photos`,
+    },
+    memories: {
+      title: t`Choose the book’s memories`,
+      advice: plural(
+        { count: bookLimits.memories },
+        { other: `Approved memories are in the book until you take them out. There is room for #.` },
+      ),
+      full: plural(
+        { count: bookLimits.memories },
+        { other: `The book has room for # memories. Take one out to add another.` },
+      ),
+      none: t`There are no memories here yet.`,
+      reset: t`Go back to the first memories`,
+    },
+  };
+
+  if (phase === 'memorial') return ofMemorial;
+  return {
     ...ofMemorial,
     memories: {
-      title: 'Choose the book’s stories',
-      advice: `Approved stories are in the book until you take them out. There is room for ${bookLimits.memories}.`,
-      full: `The book has room for ${bookLimits.memories} stories. Take one out to add another.`,
-      none: 'There are no stories here yet.',
-      reset: 'Go back to the first stories',
+      title: t`Choose the book’s stories`,
+      advice: plural(
+        { count: bookLimits.memories },
+        { other: `Approved stories are in the book until you take them out. There is room for #.` },
+      ),
+      full: plural(
+        { count: bookLimits.memories },
+        { other: `The book has room for # stories. Take one out to add another.` },
+      ),
+      none: t`There are no stories here yet.`,
+      reset: t`Go back to the first stories`,
     },
-  },
-  memorial: ofMemorial,
-};
+  };
+}
 
 export function tooManyChangesMessage(wait: string): string {
-  return `That was a lot of changes. Please try again in ${wait}.`;
+  return t`That was a lot of changes. Please try again in ${wait}.`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { postJson } from '~/lib/browser/fetch-json';
 import { choosePath } from './book-choices';
@@ -26,7 +27,7 @@ export function usePicks(view: ChooserView): SavingPicks {
     const path = `${choosePath(view.memorialId, view.list)}/save`;
     const reply = await postJson<SavedPicks>(path, body, { keepalive: true });
     if (!reply.ok) {
-      setProblem(`Your last changes are not saved yet. ${reply.message}`);
+      setProblem(t`Your last changes are not saved yet. ${{ reason: reply.message }}`);
       return false;
     }
     const { refused } = reply.data;
@@ -34,7 +35,7 @@ export function usePicks(view: ChooserView): SavingPicks {
     for (const id of body.getAll('pick')) if (!refused.includes(id)) saved.current.add(id);
     for (const box of changed) if (refused.includes(box.value)) box.checked = false;
     setCount(reply.data.count);
-    setProblem(refused.length > 0 ? chooserWords[view.pagePhase][view.list].full : null);
+    setProblem(refused.length > 0 ? chooserWords(view.pagePhase)[view.list].full : null);
     return refused.length === 0;
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import { ageOn, type Lifetime } from '~/features/memorial-page/timeline/age-label';
 import type { Phase } from '~/features/memorials/memorial';
@@ -18,7 +19,12 @@ interface Span {
   photos: MediaItem[];
 }
 
-const onlyChapter: Record<Phase, string> = { living: 'In pictures', memorial: 'A life in pictures' };
+function onlyChapter(): Record<Phase, string> {
+  return {
+    living: t({ message: 'In pictures', comment: 'A chapter of photos' }),
+    memorial: t`A life in pictures`,
+  };
+}
 
 const fewestPhotos = 3;
 const mostChapters = 10;
@@ -38,7 +44,7 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime & { phase: Ph
   );
   if (spans.length < 2)
     return [
-      { title: photos.length < fewestPhotos ? null : onlyChapter[lifetime.phase], years: null, photos },
+      { title: photos.length < fewestPhotos ? null : onlyChapter()[lifetime.phase], years: null, photos },
     ];
 
   const hasAges = (lifetime.birthDate ?? lifetime.homecoming) !== null;
@@ -48,7 +54,7 @@ export function chaptersOf(photos: MediaItem[], lifetime: Lifetime & { phase: Ph
     photos: span.photos,
   }));
   if (undated.length >= fewestPhotos)
-    return [...chapters, { title: 'More moments', years: null, photos: undated }];
+    return [...chapters, { title: t`More moments`, years: null, photos: undated }];
   return undated.length > 0 ? [{ title: null, years: null, photos: undated }, ...chapters] : chapters;
 }
 

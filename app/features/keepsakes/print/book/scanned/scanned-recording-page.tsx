@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import RecordingPlayer from '~/features/media/recording/players/recording-player';
 import type { Phase } from '~/features/memorials/memorial';
@@ -5,7 +6,9 @@ import { SceneStrip } from '~/features/memorials/scene-strip';
 import { printWording } from '../../print-wording';
 import type { ScannedRecording } from './view-scanned-recording.server';
 
-const visitLabels: Record<Phase, string> = { living: 'Visit the page', memorial: 'Visit the memorial' };
+function visitLabels(): Record<Phase, string> {
+  return { living: t`Visit the page`, memorial: t`Visit the memorial` };
+}
 
 export function ScannedRecordingPage({ view }: { view: ScannedRecording }): ReactNode {
   const { petName, pagePhase, item } = view;
@@ -13,12 +16,15 @@ export function ScannedRecordingPage({ view }: { view: ScannedRecording }): Reac
     <>
       <SceneStrip theme={view.pageTheme} />
       <div className="page grid max-w-2xl grid-cols-1 gap-5 text-center">
-        <h1 className="title written">{printWording[pagePhase].title(petName)}</h1>
+        <h1 className="title written">{printWording()[pagePhase].title(petName)}</h1>
         {item ? (
           <figure className="card grid grid-cols-1 gap-3 p-4">
             <RecordingPlayer
               item={item}
-              label={item.caption || (item.kind === 'video' ? 'Video' : 'Recording')}
+              label={
+                item.caption ||
+                (item.kind === 'video' ? t`Video` : t({ message: 'Recording', comment: 'Noun: a sound' }))
+              }
             />
             {item.caption && (
               <figcaption dir="auto" className="written font-serif text-lg">
@@ -27,10 +33,10 @@ export function ScannedRecordingPage({ view }: { view: ScannedRecording }): Reac
             )}
           </figure>
         ) : (
-          <p className="text-soft">This recording is no longer on the page.</p>
+          <p className="text-soft">{t`This recording is no longer on the page.`}</p>
         )}
         <a href={view.pagePath} className="button-outline justify-self-center">
-          {visitLabels[pagePhase]}
+          {visitLabels()[pagePhase]}
         </a>
       </div>
     </>

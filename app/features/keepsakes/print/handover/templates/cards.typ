@@ -47,4 +47,7 @@
   place(top, rotate(180deg, spread(..inside)))
 }
 
-#data.cards.map(sheet).join(pagebreak())
+// A batch may hold several languages. A card in Arabic folds the other way.
+#let in-own-language(card) = text(lang: card.lang, dir: if card.direction == "rtl" { rtl } else { ltr }, sheet(card))
+
+#data.cards.map(in-own-language).join(pagebreak())
