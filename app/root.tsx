@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { use, type ReactNode } from 'react';
 import {
   Links,
@@ -43,7 +44,7 @@ export const links: Route.LinksFunction = () => [
 ];
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Something went wrong');
+  return noIndexMeta(t`Something went wrong`);
 }
 
 export const middleware: Route.MiddlewareFunction[] = [

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { HttpBindings } from '@hono/node-server';
@@ -26,7 +27,7 @@ export function builtAssets(): MiddlewareHandler<{ Bindings: HttpBindings }> {
     if (!topLevel.has(first) || !['GET', 'HEAD'].includes(c.req.method)) return next();
     traceOf(c.env.incoming).route = 'assets';
     const response = await serve(c, () => Promise.resolve());
-    if (!response) return c.text('Not found', 404);
+    if (!response) return c.text(t`Not found`, 404);
     response.headers.set('Cache-Control', assetCacheControl(c.req.path));
     return response;
   };

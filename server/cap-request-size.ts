@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MiddlewareHandler } from 'hono';
 import { isMultipart, maxFormBytes } from '~/lib/form';
 
@@ -36,7 +37,7 @@ export function capRequestSize(): MiddlewareHandler {
       return next();
     const body = await readWithinCap(c.req.raw.body);
     if (!body) {
-      return c.text('That is more than a form can hold (1 MB). Please go back and shorten it.', 413, {
+      return c.text(t`That is more than a form can hold (1 MB). Please go back and shorten it.`, 413, {
         Connection: 'close',
       });
     }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MiddlewareHandler } from 'hono';
 import type { Platform } from '~/platform/platform.server';
 import { publicUrl } from './public-url';
@@ -15,7 +16,7 @@ export function csrfProtection({ config }: Platform): MiddlewareHandler {
     const allowed = origin ? origin === ours : site === 'same-origin' || site === 'none';
     if (allowed) return next();
     return c.text(
-      `This form was not sent from ${ours}, so nothing was changed. Please open the site there.`,
+      t`This form was not sent from ${{ siteAddress: ours }}, so nothing was changed. Please open the site there.`,
       403,
     );
   };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse } from 'react-router';
 import { offlineMessage } from '~/lib/browser/fetch-json';
@@ -10,21 +11,21 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
   const isOutage = isRouteErrorResponse(error) && error.status === 503;
   // This is how `fetch` fails without a connection, in each browser's words.
   const isOffline = error instanceof TypeError && /fetch|load failed|no answer/i.test(error.message);
-  const title = isOffline ? 'That did not load' : 'Unexpected Application Error!';
+  const title = isOffline ? t`That did not load` : t`Unexpected Application Error!`;
 
   return (
     <MessagePage title={isOutage ? outageTitle() : title}>
       <p className="written text-lg">
         {isOutage ? outageMessage() : isOffline ? offlineMessage() : describe(error)}
       </p>
-      {!isOutage && <p className="text-soft">Everything that you saved is safe.</p>}
+      {!isOutage && <p className="text-soft">{t`Everything that you saved is safe.`}</p>}
       {/* Plain links, so that the page starts afresh. */}
       <div className="mt-3 button-row">
         <a href="" className="button">
-          Try again
+          {t`Try again`}
         </a>
         <a href="/" className="button-outline">
-          Return to Home
+          {t`Return to Home`}
         </a>
       </div>
     </MessagePage>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, Link, NavLink, useMatch } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -14,22 +15,45 @@ const layouts = {
 };
 
 /** The gallery and the guides are about pets who have died, so a living pet's page does not lead to them. */
-const contents: Record<Phase, { places: Record<string, string>; create: { to: string; label: string } }> = {
-  living: { places: {}, create: { to: '/create?start=living', label: 'Create a page' } },
-  memorial: {
-    places: { '/gallery': 'Gallery', '/resources': 'Resources' },
-    create: { to: '/create', label: 'Create Memorial' },
-  },
-};
+function barContents(): Record<
+  Phase,
+  { places: Record<string, string>; create: { to: string; label: string } }
+> {
+  return {
+    living: {
+      places: {},
+      create: {
+        to: '/create?start=living',
+        label: t({ message: 'Create a page', comment: 'Button in the top bar. Keep it short.' }),
+      },
+    },
+    memorial: {
+      places: {
+        '/gallery': t`Gallery`,
+        '/resources': t({
+          message: 'Resources',
+          comment: 'In the top bar: guides about losing a pet. Keep it short.',
+        }),
+      },
+      create: {
+        to: '/create',
+        label: t({ message: 'Create Memorial', comment: 'Button in the top bar. Keep it short.' }),
+      },
+    },
+  };
+}
 
 export function NavigationBar({ account }: { account: ShownAccount }): ReactNode {
   const layout = layouts[account?.isGuest ? 'guest' : 'usual'];
   return (
     <header className="fixed inset-x-0 top-0 z-40 border-b border-line bg-paper print:hidden">
       <a href="#main" className="button absolute top-2 start-2 z-10 not-focus:sr-only">
-        Skip to content
+        {t`Skip to content`}
       </a>
-      <nav aria-label="Main" className="page flex h-[4.25rem] items-center justify-between">
+      <nav
+        aria-label={t({ message: 'Main', comment: 'Names the main navigation for screen readers' })}
+        className="page flex h-[4.25rem] items-center justify-between"
+      >
         <Wordmark />
         <div className={`hidden items-center gap-1 whitespace-nowrap ${layout.row}`}>
           <Destinations
@@ -42,7 +66,7 @@ export function NavigationBar({ account }: { account: ShownAccount }): ReactNode
             role="button"
             className="button-quiet -me-3 list-none text-ink [&::-webkit-details-marker]:hidden"
           >
-            Menu
+            {t`Menu`}
             <Icon name="menu" className="size-6 group-open:hidden" />
             <Icon name="close" className="hidden size-6 group-open:block" />
           </summary>
@@ -67,7 +91,7 @@ function Destinations({
   const mayCreate = useSite().signUp === 'open' || account !== null;
   // Someone who is saying goodbye to one pet is not asked to make a page for another.
   const isGoodbye = useMatch('/memorial/:id/goodbye') !== null;
-  const { places, create } = contents[usePagePhase()];
+  const { places, create } = barContents()[usePagePhase()];
   const item = `${itemClass} aria-[current=page]:font-semibold`;
   return (
     <>
@@ -79,28 +103,31 @@ function Destinations({
       {account ? (
         <>
           <NavLink replace={replace} to="/dashboard" className={item}>
-            Dashboard
+            {t({
+              message: 'Dashboard',
+              comment: 'In the top bar: where people see and manage their pages. Keep it short.',
+            })}
           </NavLink>
           <NavLink replace={replace} to="/account" className={item}>
-            Account
+            {t`Account`}
           </NavLink>
           {account.isGuest && (
             <>
               <NavLink replace={replace} to="/register" className={item}>
-                Sign up
+                {t`Sign up`}
               </NavLink>
               <NavLink replace={replace} to="/login" className={item}>
-                Sign in
+                {t`Sign in`}
               </NavLink>
             </>
           )}
           <Form method="post" action="/logout" replace={replace}>
-            <button className={item}>Sign out</button>
+            <button className={item}>{t`Sign out`}</button>
           </Form>
         </>
       ) : (
         <NavLink replace={replace} to="/login" className={item}>
-          Sign in
+          {t`Sign in`}
         </NavLink>
       )}
       {mayCreate && !isGoodbye && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigation, useRevalidator } from 'react-router';
 
@@ -20,7 +21,7 @@ export function SessionCheck({ signedInElsewhere }: { signedInElsewhere: boolean
   const checking = arriving || (onSignInPage && state === 'loading');
   return (
     <div aria-live="polite" className="pointer-events-none fixed inset-x-0 top-20 z-30 flex justify-center">
-      {checking && <p className="card px-5 py-2 text-sm shadow-lift">Checking authentication...</p>}
+      {checking && <p className="card px-5 py-2 text-sm shadow-lift">{t`Checking authentication...`}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { offlineMessage } from '~/lib/browser/fetch-json';
 import { showNotice } from '~/ui/toast';
 
@@ -17,5 +18,5 @@ export function stopLinksWhileOffline(): void {
 }
 
 export function sayUnreachable(description: string): void {
-  showNotice({ id: 'unreachable', title: 'That did not load', description, tone: 'error' });
+  showNotice({ id: 'unreachable', title: t`That did not load`, description, tone: 'error' });
 }

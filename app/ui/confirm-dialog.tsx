@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Dialog } from './dialog';
 
@@ -44,7 +45,7 @@ export function ConfirmDialog({
       {more}
       <div ref={answers} className="mt-6 flex flex-wrap justify-end gap-3">
         <button type="button" className="button-outline" onClick={onClose}>
-          Cancel
+          {t`Cancel`}
         </button>
         <button type="button" className="button" onClick={onConfirm}>
           {confirmLabel}

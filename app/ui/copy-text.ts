@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Notice } from '~/lib/notice';
 import { showNotice } from './toast';
 
@@ -10,6 +11,6 @@ export async function copyText(text: string, done: Notice): Promise<void> {
     await navigator.clipboard.writeText(text);
     showNotice(done);
   } catch {
-    window.prompt('Your browser did not let us copy this. You can copy it from here:', text);
+    window.prompt(t`Your browser did not let us copy this. You can copy it from here:`, text);
   }
 }

@@ -20,7 +20,7 @@ export function DeadLinkPage({
       <div className="mt-3 button-row">
         {children}
         <Link to="/" className="button-outline">
-          Return to Home
+          {t`Return to Home`}
         </Link>
       </div>
       <HelpLink topic="getting-back-in">{t`Help with getting back in`}</HelpLink>

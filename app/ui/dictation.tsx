@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   useEffect,
   useEffectEvent,
@@ -31,13 +32,14 @@ interface Recognition {
   stop(): void;
 }
 
-const failures: Record<string, string> = {
-  'not-allowed':
-    'Your browser did not allow the microphone. You can allow it in its settings, or type instead.',
-  'audio-capture': 'We could not find a microphone.',
-  'no-speech': 'We did not hear anything. Please try again.',
-  network: 'Dictation needs a connection, and it dropped. Your words so far are kept.',
-};
+function failures(): Record<string, string> {
+  return {
+    'not-allowed': t`Your browser did not allow the microphone. You can allow it in its settings, or type instead.`,
+    'audio-capture': t`We could not find a microphone.`,
+    'no-speech': t`We did not hear anything. Please try again.`,
+    network: t`Dictation needs a connection, and it dropped. Your words so far are kept.`,
+  };
+}
 
 /** How long a browser is given to deliver its last words. */
 const lastWordsMs = 3000;
@@ -100,7 +102,7 @@ export function Dictation({ text, onChange, ref }: Props): ReactNode {
       onerror: ({ error }) => {
         setRecording(false);
         if (error !== 'aborted')
-          setFailure(failures[error] ?? 'Dictation stopped. Your words so far are kept.');
+          setFailure(failures()[error] ?? t`Dictation stopped. Your words so far are kept.`);
       },
       onend: () => {
         markEnded();
@@ -127,10 +129,14 @@ export function Dictation({ text, onChange, ref }: Props): ReactNode {
           }}
         >
           <Icon name="microphone" />
-          <span key={String(recording)}>{recording ? 'Stop Recording' : 'Dictate'}</span>
+          <span key={String(recording)}>
+            {recording
+              ? t({ message: 'Stop Recording', comment: 'Button that ends dictation' })
+              : t({ message: 'Dictate', comment: 'Button that turns speech into text' })}
+          </span>
         </button>
         <p className="min-w-52 flex-1 text-sm text-soft">
-          Your browser may send the sound to its maker to turn it into words.
+          {t`Your browser may send the sound to its maker to turn it into words.`}
         </p>
       </div>
       {failure && <FieldError>{failure}</FieldError>}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode } from 'react';
 import { Alert } from './alert';
 import { ConfirmDialog } from './confirm-dialog';
@@ -13,7 +14,7 @@ export function KeptNote({
   const opener = useRef<HTMLButtonElement>(null);
   const [asking, setAsking] = useState(false);
   return (
-    <Alert tone="note" title="We kept your unsaved changes">
+    <Alert tone="note" title={t`We kept your unsaved changes`}>
       {children}
       <button
         ref={opener}
@@ -23,13 +24,13 @@ export function KeptNote({
           setAsking(true);
         }}
       >
-        Discard them
+        {t({ message: 'Discard them', comment: 'The unsaved changes' })}
       </button>
       {asking && (
         <ConfirmDialog
-          question="Discard your unsaved changes?"
-          detail="The form goes back to what was last saved."
-          confirmLabel="Yes, discard"
+          question={t`Discard your unsaved changes?`}
+          detail={t`The form goes back to what was last saved.`}
+          confirmLabel={t`Yes, discard`}
           opener={opener}
           onConfirm={onDiscard}
           onClose={() => {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentType, ReactNode } from 'react';
 import { Dialog } from './dialog';
 import { useCloseOnBack } from './use-close-on-back';
@@ -16,10 +17,10 @@ export function lazyOverlay<Props extends { onClose: () => void }>(
     if (fetched !== 'failed') return fetched && <fetched.default {...props} />;
 
     return (
-      <Dialog title="That could not be opened" onClose={props.onClose}>
-        <p className="text-soft">Please check your connection, then reload this page.</p>
+      <Dialog title={t`That could not be opened`} onClose={props.onClose}>
+        <p className="text-soft">{t`Please check your connection, then reload this page.`}</p>
         <button type="button" className="button mt-6" onClick={props.onClose}>
-          Close
+          {t`Close`}
         </button>
       </Dialog>
     );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, isRouteErrorResponse } from 'react-router';
 import { answeredInTime, offlineMessage } from '~/lib/browser/fetch-json';
 import { outageMessage } from '~/lib/notice';
@@ -36,5 +37,5 @@ function describe(error: unknown): string {
 function connectionProblem(): string {
   const fields = document.querySelectorAll<HTMLInputElement>('main :is(textarea, [type=text], [type=email])');
   const hasText = [...fields].some(({ value, readOnly }) => value && !readOnly);
-  return hasText ? `${offlineMessage()} What you typed is still here.` : offlineMessage();
+  return hasText ? `${offlineMessage()} ${t`What you typed is still here.`}` : offlineMessage();
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
@@ -20,7 +21,10 @@ export function TextArea({ label, hint, error, limit, id, className, ...area }: 
         translate="no"
         className={clsx('shrink-0 tabular-nums', count > limit && 'font-semibold text-danger')}
       >
-        {`${count}/${limit} characters`}
+        {t({
+          message: plural(limit, { other: `${count}/${{ maximum: limit }} characters` }),
+          comment: 'A counter under a text box. Keep it short.',
+        })}
       </span>
     </span>
   );

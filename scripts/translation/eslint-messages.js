@@ -3,6 +3,11 @@ import lingui from 'eslint-plugin-lingui';
 /** What only an operator reads, and the guides that are only in English. */
 const inEnglish = [
   'app/features/media/{photo/unusable-photo.ts,serving/serve-file.server.ts,zip/zip-error.ts}',
+  'app/features/moderation/reports/alert-operators.server.ts',
+  'app/lib/{dates/parse-date.ts,dates/partial-date.ts,language/languages.ts}',
+  'app/platform/{content-folder.server.ts,ffmpeg.server.ts,jobs/**,mail/mailer.server.ts,storage/**}',
+  'app/platform/heavy-work/{task-process.server.ts,work-queue.ts}',
+  'server/trace-requests.ts',
   'app/features/keepsakes/export/exported-columns.ts',
   'app/{features,routes}/admin/**',
   'app/features/site/{content-replacements,guides/content}/**',
@@ -40,9 +45,10 @@ export const messageRules = [
             String.raw`^(?![^]*(?:(?:^|[\s“(])[A-Z][a-z]+(?:[\s.,:;?!…'’*)]|$)|(?:^|\s)(?:the|a|an|of|to|by|for|with|at|is|are|was|you|your|more|ago)\s[a-z]{2,}(?:[\s.,]|$)|(?:^|\s)[a-z]{2,}[.?…]$))`,
             // The names of formats, a key's prefix, SQL, and the start of a storage key.
             String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(caption|capture|sound|uploading)\.)$`,
+            String.raw`^(pawlight|islands|messages)\.$`,
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
           ],
-          ignoreNames: ['className', { regex: { pattern: '^data-' } }],
+          ignoreNames: ['className', 'sans', 'serif', { regex: { pattern: '^data-' } }],
           ignoreFunctions: [
             'Error',
             'TypeError',

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { currentLanguage } from '~/lib/language/current-language';
+import { directionOf } from '~/lib/language/languages';
 import { outageTitle } from '~/lib/notice';
 import type { CapturedForm } from './capture-form';
 
@@ -7,6 +10,7 @@ import type { CapturedForm } from './capture-form';
 const freeTextField =
   /^(petName|name|contact|tribute|story|text|caption|words|milestoneTitle|(favorite|answer)\..+)$/;
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- CSS
 const styles = `
   body { margin: 0; background: #faf6f0; color: #332d3b; font: 1.125rem/1.6 system-ui, sans-serif }
   main { max-width: 36rem; margin: auto; padding: 3.5rem 1.25rem }
@@ -21,7 +25,7 @@ const styles = `
 /** A self-contained page, because the site's normal pages need the database. */
 export function outagePage(message: string, sent: CapturedForm | undefined): string {
   return `<!doctype html>${renderToStaticMarkup(
-    <html lang="en">
+    <html lang={currentLanguage()} dir={directionOf(currentLanguage())}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -33,7 +37,7 @@ export function outagePage(message: string, sent: CapturedForm | undefined): str
           <img src="/favicon.svg" alt="" width={56} height={56} />
           <h1>{outageTitle()}</h1>
           <p>{message}</p>
-          {sent ? <SendAgain {...sent} /> : <a href="">Try again</a>}
+          {sent ? <SendAgain {...sent} /> : <a href="">{t`Try again`}</a>}
         </main>
       </body>
     </html>,
@@ -43,21 +47,25 @@ export function outagePage(message: string, sent: CapturedForm | undefined): str
 function SendAgain({ fields, hadFiles }: CapturedForm): ReactNode {
   // A password is never written into a page.
   if (fields.length === 0 || fields.some(([name]) => /password/i.test(name)))
-    return <p>Please use your browser’s Back button, and send the form again.</p>;
+    return <p>{t`Please use your browser’s Back button, and send the form again.`}</p>;
   const typedFields = fields.filter(([name, value]) => freeTextField.test(name) && value.trim());
   return (
     <form method="post">
-      {typedFields.length > 0 && <p>Your words may not be saved yet, so we have kept them on this page.</p>}
+      {typedFields.length > 0 && (
+        <p>{t`Your words may not be saved yet, so we have kept them on this page.`}</p>
+      )}
       {typedFields.map(([, value], index) => (
-        <blockquote key={index}>{value}</blockquote>
+        <blockquote key={index} dir="auto">
+          {value}
+        </blockquote>
       ))}
       {hadFiles && (
-        <p>We could not keep your photos. To send them too, please go back and choose them again.</p>
+        <p>{t`We could not keep your photos. To send them too, please go back and choose them again.`}</p>
       )}
       {fields.map(([name, value], index) => (
         <input key={index} type="hidden" name={name} value={value} />
       ))}
-      <button>Send again</button>
+      <button>{t`Send again`}</button>
     </form>
   );
 }

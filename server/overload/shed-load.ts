@@ -26,6 +26,7 @@ const canWait: (Allowance & { path: RegExp })[] = [
   { path: /^\/memorial\/[^/?]+\/live(\?|$)/, free: 20, full: 1, lagging: 1, maxWait: 40 * second },
 ];
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- Only pictures, streams and crawlers get it.
 const busyMessage = 'Pawlight is very busy just now. Please try again in a moment.';
 
 /**

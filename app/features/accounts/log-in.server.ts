@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { minute } from '~/lib/dates/time';
 import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { checkEmail, normalizeEmail } from './email/check-email.server';
@@ -18,7 +19,7 @@ export async function logIn(
 ): Promise<FormError | null> {
   const { db, clientIp } = ctx;
   const email = normalizeEmail(typed.email);
-  const formError = checkEmail(email) ?? (typed.password ? null : missingPassword);
+  const formError = checkEmail(email) ?? (typed.password ? null : missingPassword());
   if (formError) return formError;
 
   // Narrower limit first, so that one person's retries do not use up the attempts of others on their IP.
@@ -28,7 +29,7 @@ export async function logIn(
     (await recordAttempt(db, guessesFromOneIp, clientIp));
   if (rateLimited) {
     return rateLimitError(
-      'There have been too many tries, so we are pausing to keep your account safe.',
+      t`There have been too many tries, so we are pausing to keep your account safe.`,
       rateLimited,
     );
   }

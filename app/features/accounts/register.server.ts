@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { hashPassword } from 'better-auth/crypto';
 import { hour, timestamp } from '~/lib/dates/time';
 import { currentLanguage } from '~/lib/language/current-language';
@@ -28,7 +29,7 @@ export async function register(
 
   const rateLimited = await recordAttempt(ctx.db, signUps, ctx.clientIp);
   if (rateLimited)
-    return rateLimitError('Many accounts have just been created from your network.', rateLimited);
+    return rateLimitError(t`Many accounts have just been created from your network.`, rateLimited);
 
   const id = randomUUID();
   if (await createAccount(ctx.db, { id, email }, await hashPassword(typed.password))) {
@@ -45,7 +46,7 @@ export async function register(
   const formError = await logIn(ctx, typed, claim);
   if (!formError) return 'signed-in';
   if (formError.retryAfterSeconds) return formError;
-  return { field: 'email', message: 'An account with this email already exists. Please sign in instead.' };
+  return { field: 'email', message: t`An account with this email already exists. Please sign in instead.` };
 }
 
 /**

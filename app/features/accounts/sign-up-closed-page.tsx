@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { AccountLink } from './account-link';
@@ -7,15 +8,19 @@ import { signUpClosed } from './notices';
 export function SignUpClosedPage(): ReactNode {
   return (
     <AccountPage
-      title="Sign-up Is Closed"
-      introduction={`We are so sorry for your loss. ${signUpClosed()} You can still visit a memorial, light a candle and share a memory.`}
+      title={t`Sign-up Is Closed`}
+      introduction={[
+        t`We are so sorry for your loss.`,
+        signUpClosed(),
+        t`You can still visit a memorial, light a candle and share a memory.`,
+      ].join(' ')}
       portrait="cat/night"
     >
       <Link to="/resources" className="button w-full">
-        Find help with your loss
+        {t`Find help with your loss`}
       </Link>
       <p className="mt-4 text-center text-soft">
-        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
+        {t`Already have an account?`} <AccountLink to="/login">{t`Sign in`}</AccountLink>
       </p>
     </AccountPage>
   );

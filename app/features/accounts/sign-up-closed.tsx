@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useRouteLoaderData } from 'react-router';
@@ -15,19 +16,20 @@ export function useIsSignUpBlocked(): boolean {
   return useSite().signUp === 'closed' && !account;
 }
 
-const notes = {
-  living: `${signUpClosed()} If you have an account, you can still sign in and make a page.`,
-  memorial: `${signUpClosed()} If you have an account, you can still sign in and make a memorial.`,
-};
+function stillOpen(phase: 'living' | 'memorial'): string {
+  return phase === 'living'
+    ? t`If you have an account, you can still sign in and make a page.`
+    : t`If you have an account, you can still sign in and make a memorial.`;
+}
 
 /** Shown next to a link or button for creating a memorial. */
 export function SignUpClosedNote({
   phase = 'memorial',
   className,
 }: {
-  phase?: keyof typeof notes;
+  phase?: 'living' | 'memorial';
   className?: string;
 }): ReactNode {
   if (!useIsSignUpBlocked()) return null;
-  return <p className={clsx('text-balance', className)}>{notes[phase]}</p>;
+  return <p className={clsx('text-balance', className)}>{`${signUpClosed()} ${stillOpen(phase)}`}</p>;
 }

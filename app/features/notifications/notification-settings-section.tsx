@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useFetcher } from 'react-router';
 import { SettingsSection } from '~/features/accounts/settings/settings-section';
@@ -6,17 +7,18 @@ import type { NewsSetting } from './subscription.server';
 
 export function NotificationSettingsSection({ wanted, paused, awaitsConfirming }: NewsSetting): ReactNode {
   return (
-    <SettingsSection title="Notifications">
-      <EmailSwitch name="wanted" on={wanted} label="Tell me when someone writes">
+    <SettingsSection title={t`Notifications`}>
+      <EmailSwitch name="wanted" on={wanted} label={t`Tell me when someone writes`}>
         <p className="mt-2 text-soft">
-          At most one a day, with no photos, and never words that are waiting or hidden.
+          {t`At most one a day, with no photos, and never words that are waiting or hidden.`}
         </p>
-        {wanted && awaitsConfirming && <p className="mt-2">They begin once your address is confirmed.</p>}
+        {wanted && awaitsConfirming && (
+          <p className="mt-2">{t`They begin once your address is confirmed.`}</p>
+        )}
       </EmailSwitch>
-      <EmailSwitch name="paused" on={paused} label="Pause all email">
+      <EmailSwitch name="paused" on={paused} label={t`Pause all email`}>
         <p className="mt-2 text-soft">
-          No news, reminders or invitations until you are ready. Account mail, such as a password reset, still
-          comes.
+          {t`No news, reminders or invitations until you are ready. Account mail, such as a password reset, still comes.`}
         </p>
       </EmailSwitch>
     </SettingsSection>
@@ -45,7 +47,11 @@ function EmailSwitch({
       >
         {label}
         <span aria-hidden="true" className="flex shrink-0 items-center gap-2.5 font-normal text-soft">
-          <span key={String(on)}>{on ? 'On' : 'Off'}</span>
+          <span key={String(on)}>
+            {on
+              ? t({ message: 'On', context: 'switch', comment: 'The state of a switch. Very short.' })
+              : t({ message: 'Off', context: 'switch', comment: 'The state of a switch. Very short.' })}
+          </span>
           <span className="w-14 rounded-full border border-transparent bg-field p-0.75 group-aria-checked:bg-accent">
             <span className="block size-6 rounded-full border border-transparent bg-card transition-transform group-aria-checked:translate-x-6 rtl:group-aria-checked:-translate-x-6" />
           </span>

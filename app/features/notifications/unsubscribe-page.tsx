@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -10,27 +11,27 @@ interface Props {
   problem?: string;
 }
 
-export const unsubscribeWording: Record<Phase, { title: string; question: string; promise: string }> = {
-  living: {
-    title: 'Emails about what is new',
-    question: 'Stop emails about what is new?',
-    promise:
-      'Your pages stay just as they are, and what is new will be on your dashboard whenever you want to look.',
-  },
-  memorial: {
-    title: 'Emails about new memories',
-    question: 'Stop emails about new memories?',
-    promise:
-      'Your pages stay just as they are, and new memories will be on your dashboard whenever you want to look.',
-  },
-};
+export function unsubscribeWording(): Record<Phase, { title: string; question: string; promise: string }> {
+  return {
+    living: {
+      title: t`Emails about what is new`,
+      question: t`Stop emails about what is new?`,
+      promise: t`Your pages stay just as they are, and what is new will be on your dashboard whenever you want to look.`,
+    },
+    memorial: {
+      title: t`Emails about new memories`,
+      question: t`Stop emails about new memories?`,
+      promise: t`Your pages stay just as they are, and new memories will be on your dashboard whenever you want to look.`,
+    },
+  };
+}
 
 export function UnsubscribePage({ wanted, phase, problem }: Props): ReactNode {
-  const { question, promise } = unsubscribeWording[phase];
+  const { question, promise } = unsubscribeWording()[phase];
   return (
     <MessagePage
       key={String(wanted)}
-      title={wanted ? question : 'These emails have stopped'}
+      title={wanted ? question : t`These emails have stopped`}
       picture="/art/portrait/bird/sky.svg"
     >
       <p className="text-lg text-soft">{promise}</p>
@@ -41,7 +42,7 @@ export function UnsubscribePage({ wanted, phase, problem }: Props): ReactNode {
           value={wanted ? 'stop' : 'resume'}
           className={wanted ? 'button' : 'button-outline'}
         >
-          {wanted ? 'Stop these emails' : 'Turn them back on'}
+          {wanted ? t`Stop these emails` : t({ message: 'Turn them back on', comment: 'The emails' })}
         </button>
       </Form>
     </MessagePage>

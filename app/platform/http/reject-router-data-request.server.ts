@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { isRouterDataRequest } from '~/lib/browser/fetch-json';
 
 /**
@@ -6,6 +7,6 @@ import { isRouterDataRequest } from '~/lib/browser/fetch-json';
  */
 export function rejectRouterDataRequest(request: Request): void {
   if (isRouterDataRequest(request)) {
-    throw new Response('This can only be downloaded as a file.', { status: 406 });
+    throw new Response(t`This can only be downloaded as a file.`, { status: 406 });
   }
 }

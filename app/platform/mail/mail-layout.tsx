@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Body } from '@react-email/body';
 import { Button } from '@react-email/button';
 import { Container } from '@react-email/container';
@@ -8,6 +9,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { currentLanguage } from '~/lib/language/current-language';
 import { directionOf } from '~/lib/language/languages';
 import { palettes, type Palette } from '~/lib/palettes';
+import { inQuotationMarks } from './in-quotation-marks';
 import type { Mail, MailBlock } from './mail';
 import { Candle, PawPrint } from './mail-emblems';
 
@@ -74,7 +76,7 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
                   className="ink"
                   style={{ color: colors.accent, lineHeight: '44px' }}
                 >
-                  Stop these emails
+                  {t`Stop these emails`}
                 </a>
               </Text>
             )}
@@ -156,7 +158,7 @@ function Block({ block, colors }: { block: MailBlock; colors: Palette }): ReactN
         className="ink"
         style={{ color: colors.ink, font: `19px/29px ${serif}`, margin: '0 0 6px', whiteSpace: 'pre-line' }}
       >
-        {`“${block.quote}”`}
+        {inQuotationMarks(block.quote)}
       </Text>
       <Text dir="auto" className="soft" style={{ ...small, color: colors.soft, fontWeight: 600 }}>
         {block.by}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { replacePastedCharacters } from '~/lib/text/pasted-characters';
 import type { Mail, MailBlock, PlainMail } from './mail';
@@ -6,7 +7,7 @@ import { MailLayout } from './mail-layout';
 export function renderMail(mail: Mail, siteName: string): PlainMail & { html: string } {
   const { to, subject, unsubscribe } = mail;
   const body = mail.body.map(withReadableQuote);
-  const footer = unsubscribe ? [`${unsubscribe.reason} To stop these emails:\n${unsubscribe.url}`] : [];
+  const footer = unsubscribe ? [`${unsubscribe.reason} ${t`To stop these emails:`}\n${unsubscribe.url}`] : [];
   return {
     to,
     subject,
@@ -31,5 +32,6 @@ function asText(block: MailBlock): string {
   if (typeof block === 'string') return block;
   if ('button' in block) return `${block.button}:\n${block.url}`;
   if ('smallPrint' in block) return block.smallPrint;
-  return `${block.by} wrote: “${block.quote.replaceAll('\n', '\n> ')}”`;
+  const quote = block.quote.replaceAll('\n', '\n> ');
+  return t`${{ personName: block.by }} wrote: “${quote}”`;
 }

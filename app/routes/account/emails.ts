@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data, redirect } from 'react-router';
 import { requireAccount } from '~/features/accounts/require-account.server';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -21,14 +22,14 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Ac
   const form = await readForm(request);
   const choice = textOf(form, form.has('paused') ? 'paused' : 'wanted');
   if (choice !== 'yes' && choice !== 'no')
-    return data('Please choose whether these emails are on or off.', 422);
+    return data(t`Please choose whether these emails are on or off.`, 422);
   const yes = choice === 'yes';
   if (form.has('paused')) {
     await setEmailPaused(ctx, account.id, yes);
-    setFlashNotice(ctx.cookies, { title: yes ? 'All email is paused' : 'Email is no longer paused' });
+    setFlashNotice(ctx.cookies, { title: yes ? t`All email is paused` : t`Email is no longer paused` });
   } else {
     await setWantsNews(ctx, account.id, yes);
-    setFlashNotice(ctx.cookies, { title: yes ? 'These emails are on' : 'These emails are off' });
+    setFlashNotice(ctx.cookies, { title: yes ? t`These emails are on` : t`These emails are off` });
   }
   throw redirect('/account');
 }

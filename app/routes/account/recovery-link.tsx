@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, Link, redirect, type MetaDescriptor } from 'react-router';
 import { generalError } from '~/features/accounts/forms/form-error';
@@ -20,7 +21,7 @@ import type { Route } from './+types/recovery-link';
 type ActionResult = ReturnType<typeof data<RecoveryReply>>;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your recovery link');
+  return noIndexMeta(t`Your recovery link`);
 }
 
 export const headers = keepRetryAfter;
@@ -54,18 +55,18 @@ export function clientAction({
 export default function RecoveryLink({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   if (!loaderData)
     return (
-      <MessagePage title="Check your email" picture="/art/portrait/bird/sky.svg">
+      <MessagePage title={t`Check your email`} picture="/art/portrait/bird/sky.svg">
         <p className="text-lg text-soft">
-          Once you confirm your address, your recovery link comes in a second email. Please keep it.
+          {t`Once you confirm your address, your recovery link comes in a second email. Please keep it.`}
         </p>
       </MessagePage>
     );
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
-      <h1 className="title">You are here as a guest</h1>
+      <h1 className="title">{t`You are here as a guest`}</h1>
       <RecoveryCard recovery={actionData?.recovery ?? loaderData} reply={actionData} />
       <Link to="/dashboard" className="button-outline justify-self-start">
-        Go to your pages
+        {t`Go to your pages`}
       </Link>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { generalError } from '~/features/accounts/forms/form-error';
@@ -28,6 +29,7 @@ import { AccountExportSection } from '~/features/keepsakes/export/account-export
 import type { Phase } from '~/features/memorials/memorial';
 import { NotificationSettingsSection } from '~/features/notifications/notification-settings-section';
 import { newsSettingFor, type NewsSetting } from '~/features/notifications/subscription.server';
+import type { Notice } from '~/lib/notice';
 import { forgetAllKeptInput } from '~/lib/browser/forget-kept-input';
 import { keptInput } from '~/lib/browser/kept-input';
 import { readForm, textOf } from '~/lib/form';
@@ -47,10 +49,12 @@ interface AccountData {
   pagePhase: Phase;
 }
 
-const deleted = { title: 'Everything has been deleted', description: 'Thank you for spending time here.' };
+function deletedNotice(): Notice {
+  return { title: t`Everything has been deleted`, description: t`Thank you for spending time here.` };
+}
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Your account');
+  return noIndexMeta(t`Your account`);
 }
 
 export const headers = keepRetryAfter;
@@ -74,7 +78,7 @@ export async function action({ context, request }: Route.ActionArgs): Promise<Re
   const intent = textOf(form, 'intent');
   const outcome =
     intent === 'delete'
-      ? ((await deleteAccount(ctx, account, form)) ?? deleted)
+      ? ((await deleteAccount(ctx, account, form)) ?? deletedNotice())
       : await submitSettings(ctx, account, form);
   if ('message' in outcome) {
     const typed = {
@@ -112,7 +116,7 @@ export default function AccountRoute({ loaderData, actionData: formError }: Rout
   const { signIn } = settings;
   return (
     <div className="page-narrow grid max-w-2xl grid-cols-1 gap-6 pt-10 sm:pt-14">
-      <h1 className="title">{signIn ? 'Your account' : 'You are here as a guest'}</h1>
+      <h1 className="title">{signIn ? t`Your account` : t`You are here as a guest`}</h1>
       <RecoveryCard recovery={recovery} />
       <ProfileSection key={settings.name + settings.contact} settings={settings} formError={formError} />
       {signIn && <EmailSection signIn={signIn} formError={formError} />}

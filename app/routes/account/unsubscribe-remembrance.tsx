@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, Form, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -9,7 +10,7 @@ import { MessagePage } from '~/ui/message-page';
 import type { Route } from './+types/unsubscribe-remembrance';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Emails on remembrance days');
+  return noIndexMeta(t`Emails on remembrance days`);
 }
 
 /** Changes nothing, because mail scanners open every link. */
@@ -36,27 +37,27 @@ export default function StopReminders({ loaderData: { wanted } }: Route.Componen
   if (wanted === null) {
     return (
       <DeadLinkPage
-        title="This link does not work"
-        advice="Part of it may be missing. Open it from the email again, or turn reminders off under Keepsakes."
+        title={t`This link does not work`}
+        advice={t`Part of it may be missing. Open it from the email again, or turn reminders off under Keepsakes.`}
       />
     );
   }
   return (
     <MessagePage
       key={String(wanted)}
-      title={wanted ? 'Stop emails on remembrance days?' : 'These emails have stopped'}
+      title={wanted ? t`Stop emails on remembrance days?` : t`These emails have stopped`}
       picture="/art/portrait/bird/sky.svg"
     >
       <p className="text-lg text-soft">
-        Your pages stay just as they are. You can ask for these emails again under Keepsakes.
+        {t`Your pages stay just as they are. You can ask for these emails again under Keepsakes.`}
       </p>
       {wanted ? (
         <Form method="post" replace className="mt-3">
-          <button className="button">Stop these emails</button>
+          <button className="button">{t`Stop these emails`}</button>
         </Form>
       ) : (
         <Link to="/dashboard" className="button-outline mt-3">
-          Go to your pages
+          {t`Go to your pages`}
         </Link>
       )}
     </MessagePage>

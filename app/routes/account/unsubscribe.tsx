@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, Link, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -19,7 +20,7 @@ import type { Route } from './+types/unsubscribe';
 type ActionResult = ReturnType<typeof data<string>>;
 
 export function meta({ loaderData }: Route.MetaArgs): MetaDescriptor[] {
-  return noIndexMeta(unsubscribeWording[loaderData.pagePhase].title);
+  return noIndexMeta(unsubscribeWording()[loaderData.pagePhase].title);
 }
 
 /** Changes nothing, because mail scanners open every link. */
@@ -37,7 +38,7 @@ export async function loader({
 export async function action({ request, params, context }: Route.ActionArgs): Promise<ActionResult> {
   const ctx = getRequestContext(context);
   const userId = await findSubscriber(ctx, params.token);
-  if (!userId) return data('This link no longer works.', 404);
+  if (!userId) return data(t`This link no longer works.`, 404);
   await setWantsNews(ctx, userId, textOf(await readForm(request), 'intent') === 'resume');
   return data('');
 }
@@ -53,11 +54,11 @@ export default function Unsubscribe({
   if (wanted !== null) return <UnsubscribePage wanted={wanted} phase={pagePhase} problem={actionData} />;
   return (
     <DeadLinkPage
-      title="This link does not work"
-      advice="Part of it may be missing. Open it from the email again, or turn these emails off on your account page. If you deleted your account, they have already stopped."
+      title={t`This link does not work`}
+      advice={t`Part of it may be missing. Open it from the email again, or turn these emails off on your account page. If you deleted your account, they have already stopped.`}
     >
       <Link to="/account" className="button">
-        Your account
+        {t`Your account`}
       </Link>
     </DeadLinkPage>
   );

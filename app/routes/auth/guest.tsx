@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { AccountLink } from '~/features/accounts/account-link';
@@ -20,7 +21,7 @@ import { useSite } from '~/ui/use-site';
 import type { Route } from './+types/guest';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('No account needed');
+  return noIndexMeta(t`No account needed`);
 }
 
 export const headers = keepRetryAfter;
@@ -41,17 +42,17 @@ export default function Guest({ actionData: formError }: Route.ComponentProps): 
   if (useSite().signUp === 'closed') return <SignUpClosedPage />;
   return (
     <AccountPage
-      title="No Account Needed"
-      introduction="No email needed. You can sign up later."
+      title={t`No Account Needed`}
+      introduction={t`No email needed. You can sign up later.`}
       portrait="dog/sunset"
     >
       <AccountForm
         formError={formError}
-        submitLabel="Continue without an account"
-        busyLabel="One moment..."
+        submitLabel={t`Continue without an account`}
+        busyLabel={t`One moment...`}
       />
       <p className="mt-4 text-center text-soft">
-        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
+        {t`Already have an account?`} <AccountLink to="/login">{t`Sign in`}</AccountLink>
       </p>
     </AccountPage>
   );

@@ -39,7 +39,7 @@ import { HelpLink } from '~/ui/help-link';
 import type { Route } from './+types/login';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Sign in');
+  return noIndexMeta(t`Sign in`);
 }
 
 export const headers = keepRetryAfter;
@@ -90,13 +90,13 @@ export default function Login({
   const isGoingToPractice = useIsGoingToPractice();
   return (
     <AccountPage
-      title={beginning ? 'Begin when you are ready' : 'Welcome Back'}
+      title={beginning ? t`Begin when you are ready` : t`Welcome Back`}
       introduction={
         beginning
-          ? 'A name is all you need. Everything is saved as you go.'
+          ? t`A name is all you need. Everything is saved as you go.`
           : isGoingToPractice
-            ? 'Sign in to go on to your practice’s desk.'
-            : 'Your pages are just as you left them.'
+            ? t`Sign in to go on to your practice’s desk.`
+            : t`Your pages are just as you left them.`
       }
       portrait="dog/sunset"
     >
@@ -105,24 +105,28 @@ export default function Login({
       ) : isGuest ? (
         <GuestNote />
       ) : (
-        <GuestOffer dividerText="or sign in" />
+        <GuestOffer dividerText={t`or sign in`} />
       )}
-      {beginning && <h2 className="mb-4 text-center text-2xl">Welcome Back</h2>}
-      <AccountForm formError={formError} submitLabel="Sign In" busyLabel="Signing in...">
+      {beginning && <h2 className="mb-4 text-center text-2xl">{t`Welcome Back`}</h2>}
+      <AccountForm formError={formError} submitLabel={t`Sign In`} busyLabel={t`Signing in...`}>
         <EmailField formError={formError} />
         <PasswordField
-          label="Password"
+          label={t`Password`}
           name="password"
           autoComplete="current-password"
           error={fieldErrorMessage('password', formError)}
         />
         <p className="-mt-4 -mb-2 text-end text-sm">
-          <AccountLink to="/reset-password">Forgot password?</AccountLink>
+          <AccountLink to="/reset-password">{t`Forgot password?`}</AccountLink>
         </p>
       </AccountForm>
       <p className="mt-4 text-center text-soft">
-        {`New to ${useSite().name}? `}
-        {maySignUp ? <AccountLink to="/register">Sign up</AccountLink> : `We are sorry. ${signUpClosed()}`}
+        {t`New to ${{ siteName: useSite().name }}?`}{' '}
+        {maySignUp ? (
+          <AccountLink to="/register">{t`Sign up`}</AccountLink>
+        ) : (
+          `${t`We are sorry.`} ${signUpClosed()}`
+        )}
       </p>
       {!beginning && (
         <HelpLink topic="getting-back-in" className="text-center">{t`Help with getting back in`}</HelpLink>

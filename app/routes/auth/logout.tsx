@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { Form, redirect, useSubmit, type MetaDescriptor } from 'react-router';
 import { LogOutWarning } from '~/features/accounts/guests/log-out-warning';
@@ -19,7 +20,7 @@ import { useHydrated } from '~/ui/use-hydrated';
 import type { Route } from './+types/logout';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Logging out');
+  return noIndexMeta(t`Logging out`);
 }
 
 export async function loader({
@@ -67,11 +68,11 @@ function LoggingOut(): ReactNode {
   }, [submit]);
 
   return (
-    <MessagePage title="Logging out..." picture="/art/portrait/dog/night.svg">
-      <p className="text-lg text-soft">Your pages will be here whenever you come back.</p>
+    <MessagePage title={t`Logging out...`} picture="/art/portrait/dog/night.svg">
+      <p className="text-lg text-soft">{t`Your pages will be here whenever you come back.`}</p>
       {!hydrated && (
         <Form method="post" className="mt-3">
-          <button className="button">Finish signing out</button>
+          <button className="button">{t`Finish signing out`}</button>
         </Form>
       )}
     </MessagePage>

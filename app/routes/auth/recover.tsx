@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, Link, redirect, type MetaDescriptor } from 'react-router';
 import type { Account } from '~/features/accounts/account';
@@ -29,7 +30,7 @@ type LoaderResult = ReturnType<
 
 /** A messenger shows the title if this link is pasted by mistake. */
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('A private recovery link. Do not share it');
+  return noIndexMeta(t`A private recovery link. Do not share it`);
 }
 
 /** Opening the link signs no one in, so a mail scanner or a link preview does no harm. */
@@ -57,15 +58,15 @@ export async function action({ params, context, request, url }: Route.ActionArgs
 export default function Recover({
   loaderData: { dead, replacing, recovery, suspension },
 }: Route.ComponentProps): ReactNode {
-  if (suspension) return <DeadLinkPage title="This account is suspended" advice={suspension} />;
+  if (suspension) return <DeadLinkPage title={t`This account is suspended`} advice={suspension} />;
   if (!dead) return <RecoverPage replacing={replacing} recovery={recovery} />;
   return (
     <DeadLinkPage
-      title="This recovery link does not work"
-      advice="If you have signed up or signed in since you saved it, your pages are safe in that account. Otherwise, please check that you copied the whole link."
+      title={t`This recovery link does not work`}
+      advice={t`If you have signed up or signed in since you saved it, your pages are safe in that account. Otherwise, please check that you copied the whole link.`}
     >
       <Link to="/login" className="button">
-        Sign in
+        {t`Sign in`}
       </Link>
     </DeadLinkPage>
   );

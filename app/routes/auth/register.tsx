@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { redirect, useSearchParams, type MetaDescriptor } from 'react-router';
 import { AccountLink } from '~/features/accounts/account-link';
@@ -30,7 +31,7 @@ import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/register';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Create your account');
+  return noIndexMeta(t`Create your account`);
 }
 
 export const headers = keepRetryAfter;
@@ -93,23 +94,23 @@ export default function Register({
   if (!maySignUp) return <SignUpClosedPage />;
   return (
     <AccountPage
-      title="Create Your Account"
+      title={t`Create Your Account`}
       introduction={
         isGoingToPractice
-          ? 'To work at a practice’s desk, you need a free account of your own.'
+          ? t`To work at a practice’s desk, you need a free account of your own.`
           : mayBeLiving
-            ? 'A free account keeps their page safe, so you can take all the time you need.'
-            : 'We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need.'
+            ? t`A free account keeps their page safe, so you can take all the time you need.`
+            : t`We are so sorry for your loss. A free account keeps their memorial safe, so you can take all the time you need.`
       }
       portrait="cat/night"
     >
-      {isGuest ? <GuestNote /> : <GuestOffer dividerText="or sign up" />}
-      <AccountForm formError={formError} submitLabel="Create Account" busyLabel="Creating account...">
+      {isGuest ? <GuestNote /> : <GuestOffer dividerText={t`or sign up`} />}
+      <AccountForm formError={formError} submitLabel={t`Create Account`} busyLabel={t`Creating account...`}>
         <EmailField formError={formError} />
         <NewPasswordFields formError={formError} />
       </AccountForm>
       <p className="mt-4 text-center text-soft">
-        Already have an account? <AccountLink to="/login">Sign in</AccountLink>
+        {t`Already have an account?`} <AccountLink to="/login">{t`Sign in`}</AccountLink>
       </p>
     </AccountPage>
   );

@@ -24,7 +24,7 @@ import { HelpLink } from '~/ui/help-link';
 import type { Route } from './+types/reset-password';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Reset your password');
+  return noIndexMeta(t`Reset your password`);
 }
 
 export const headers = keepRetryAfter;
@@ -52,15 +52,20 @@ export function clientAction({
 export default function ResetPassword({ actionData: formError }: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
-      title="Reset Password"
-      introduction="We will email you a link to choose a new one. If you have no account but confirmed your address, we will send a recovery link."
+      title={t`Reset Password`}
+      introduction={t`We will email you a link to choose a new one. If you have no account but confirmed your address, we will send a recovery link.`}
       portrait="rabbit/forest"
     >
-      <AccountForm formError={formError} submitLabel="Send Reset Link" busyLabel="Sending reset link...">
+      <AccountForm
+        formError={formError}
+        submitLabel={t`Send Reset Link`}
+        busyLabel={t`Sending reset link...`}
+      >
         <EmailField formError={formError} />
       </AccountForm>
       <p className="mt-4 text-center text-soft">
-        Remembered it? <AccountLink to="/login">Sign in</AccountLink>
+        {t({ message: 'Remembered it?', comment: 'The password' })}{' '}
+        <AccountLink to="/login">{t`Sign in`}</AccountLink>
       </p>
       <HelpLink topic="getting-back-in" className="text-center">{t`Help with getting back in`}</HelpLink>
     </AccountPage>

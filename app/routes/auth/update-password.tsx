@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { redirect, type MetaDescriptor } from 'react-router';
 import { AccountForm } from '~/features/accounts/forms/account-form';
@@ -31,7 +33,7 @@ import { submitSafely } from '~/ui/submit-safely';
 import type { Route } from './+types/update-password';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Set New Password');
+  return noIndexMeta(t`Set New Password`);
 }
 
 export async function loader({
@@ -75,7 +77,7 @@ export function clientAction({
   serverAction,
 }: Route.ClientActionArgs): Promise<FormErrorData | FormErrorResponse> {
   return submitSafely(serverAction, (message) =>
-    generalError(message || 'Failed to update password. Please try again.'),
+    generalError(message || t`Failed to update password. Please try again.`),
   );
 }
 
@@ -85,17 +87,17 @@ export default function UpdatePassword({
 }: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
-      title="Set New Password"
+      title={t`Set New Password`}
       introduction={
-        <>
+        <Trans>
           Choose a new password for <strong className="font-semibold wrap-anywhere text-ink">{email}</strong>.
           Your other devices will be signed out.
-        </>
+        </Trans>
       }
       portrait="bird/sky"
     >
       {isGuest && <GuestNote />}
-      <AccountForm formError={formError} submitLabel="Update and Sign In" busyLabel="Updating...">
+      <AccountForm formError={formError} submitLabel={t`Update and Sign In`} busyLabel={t`Updating...`}>
         {/* Tells a password manager which entry to change. */}
         <input hidden readOnly autoComplete="username" value={email} />
         <NewPasswordFields formError={formError} />

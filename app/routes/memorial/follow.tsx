@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -11,7 +12,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/follow';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Tell me when there is more');
+  return noIndexMeta(t`Tell me when there is more`);
 }
 
 /** Changes nothing, because mail scanners open every link. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, href, Link, redirect, type MetaDescriptor } from 'react-router';
 import { getRequestContext, type RequestContext } from '~/features/accounts/session/request-context.server';
@@ -20,12 +21,14 @@ import type { Route } from './+types/report';
 
 type ActionResult = ReturnType<typeof data<ReportProblem>>;
 
-const backLabels: Record<Phase, string> = { living: 'Back to the page', memorial: 'Back to the memorial' };
+function backLabels(): Record<Phase, string> {
+  return { living: t`Back to the page`, memorial: t`Back to the memorial` };
+}
 
 export const headers = keepRetryAfter;
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Send a report');
+  return noIndexMeta(t`Send a report`);
 }
 
 export async function loader({
@@ -57,7 +60,7 @@ export async function action({ params, context, request, url }: Route.ActionArgs
   const viewer = await requirePageGrant(ctx, params.id, 'view');
   const { target } = await requireReportable(ctx, viewer, url);
   const grant = viewer.grantFor('report');
-  if (!grant) return data({ message: 'A private page takes no reports.' }, 403);
+  if (!grant) return data({ message: t`A private page takes no reports.` }, 403);
 
   const form = await readForm(request);
   const typed = { reason: textOf(form, 'reason'), words: textOf(form, 'words') };
@@ -65,7 +68,7 @@ export async function action({ params, context, request, url }: Route.ActionArgs
   if (problem) return data({ ...problem, typed }, 400);
   const rateLimited = await sendReport(ctx, grant, target, typed);
   if (!rateLimited) throw redirect(`${href('/memorial/:id/report', { id: grant.memorial.id })}?sent`, 303);
-  const message = `Thank you for looking out for others. Many reports have just come from your network, so please send this one in ${rateLimited.wait}.`;
+  const message = t`Thank you for looking out for others. Many reports have just come from your network, so please send this one in ${{ wait: rateLimited.wait }}.`;
   return data({ message, typed }, tooManyRequests(rateLimited));
 }
 
@@ -84,17 +87,20 @@ export function clientAction({
 async function requireReportable(ctx: RequestContext, grant: Grant<'view'>, url: URL): Promise<Reportable> {
   const found = await findReportable(ctx, grant, url.searchParams);
   if (found) return found;
-  setFlashNotice(ctx.cookies, { title: 'Nothing to report', description: 'That is no longer on this page.' });
+  setFlashNotice(ctx.cookies, {
+    title: t`Nothing to report`,
+    description: t`That is no longer on this page.`,
+  });
   throw redirect(sharePath(grant.memorial));
 }
 
 export default function Report({ loaderData: { view, sent }, actionData }: Route.ComponentProps): ReactNode {
   if (!sent) return <ReportPage view={view} problem={actionData} />;
   return (
-    <MessagePage title="Thank you for telling us">
-      <p className="text-lg text-soft">Your report has reached the people who run this site.</p>
+    <MessagePage title={t`Thank you for telling us`}>
+      <p className="text-lg text-soft">{t`Your report has reached the people who run this site.`}</p>
       <Link to={view.viewPath} className="button mt-3">
-        {backLabels[view.phase]}
+        {backLabels()[view.phase]}
       </Link>
     </MessagePage>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -11,7 +12,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import type { Route } from './+types/stop-following';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('Stop these emails');
+  return noIndexMeta(t`Stop these emails`);
 }
 
 /** Changes nothing, because mail scanners open every link. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { canonicalEmail, isEmailAddress } from '~/lib/email-address.server';
 import { cleanLine } from '~/lib/text';
 import type { FormError } from '../forms/form-error';
@@ -13,7 +14,7 @@ export function inboxOf(email: string): string {
 }
 
 export function checkEmail(email: string): FormError | null {
-  if (!email) return { field: 'email', message: 'Please enter your email address' };
+  if (!email) return { field: 'email', message: t`Please enter your email address` };
   if (isEmailAddress(email)) return null;
-  return { field: 'email', message: 'Please enter an email address such as name@example.com' };
+  return { field: 'email', message: t`Please enter an email address such as name@example.com` };
 }

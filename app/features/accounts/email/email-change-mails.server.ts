@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { readableEmail } from '~/lib/email-address.server';
 import { nameAsModifier } from '~/lib/site';
 import type { Mail } from '~/platform/mail/mail';
@@ -5,11 +6,11 @@ import type { Mail } from '~/platform/mail/mail';
 export function confirmationMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: `Confirm your email for ${siteName}`,
+    subject: t`Confirm your email for ${siteName}`,
     body: [
-      'Please confirm that this address is yours.',
-      { button: 'Confirm my address', url: link },
-      { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
+      t`Please confirm that this address is yours.`,
+      { button: t`Confirm my address`, url: link },
+      { smallPrint: t`The link works for three days. If you did not ask for this, there is nothing to do.` },
     ],
   };
 }
@@ -22,11 +23,11 @@ export function emailChangeRequestedMail(
 ): Mail {
   return {
     to,
-    subject: `A request to change your ${nameAsModifier(siteName)} email`,
+    subject: t`A request to change your ${{ siteName: nameAsModifier(siteName) }} email`,
     body: [
-      `Someone who knows your password asked to change your account's email to ${readableEmail(newEmail)}. Nothing changes until that address is confirmed.`,
-      'If this was not you, choose a new password, which also cancels the change.',
-      { button: 'Choose a new password', url: resetLink },
+      t`Someone who knows your password asked to change your account's email to ${{ email: readableEmail(newEmail) }}. Nothing changes until that address is confirmed.`,
+      t`If this was not you, choose a new password, which also cancels the change.`,
+      { button: t`Choose a new password`, url: resetLink },
     ],
   };
 }
@@ -34,10 +35,10 @@ export function emailChangeRequestedMail(
 export function emailChangedMail(siteName: string, to: string, newEmail: string): Mail {
   return {
     to,
-    subject: `Your ${nameAsModifier(siteName)} email has changed`,
+    subject: t`Your ${{ siteName: nameAsModifier(siteName) }} email has changed`,
     body: [
-      `Your account now uses ${readableEmail(newEmail)}, and this address no longer signs in.`,
-      'If this was not you, please tell the people who run the site.',
+      t`Your account now uses ${{ email: readableEmail(newEmail) }}, and this address no longer signs in.`,
+      t`If this was not you, please tell the people who run the site.`,
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { day, hour } from '~/lib/dates/time';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import type { FormError } from '../forms/form-error';
@@ -26,6 +27,6 @@ export async function rateLimitMail(
     (await recordAttempt(db, toOneInbox, inboxOf(to))) ??
     (await recordAttempt(db, fromTheSite, ''));
   return (
-    rateLimited && rateLimitError('We have sent as many of these emails as we can for now.', rateLimited)
+    rateLimited && rateLimitError(t`We have sent as many of these emails as we can for now.`, rateLimited)
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -40,7 +41,7 @@ export function AccountForm({
       {children}
       {formError && !formError.field && (
         // It is hidden during a new attempt, so that the same error is seen and spoken again.
-        <Alert title="Error" scrollFor={formError} className={busy ? 'invisible' : ''}>
+        <Alert title={t`Error`} scrollFor={formError} className={busy ? 'invisible' : ''}>
           {formError.message}
         </Alert>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { KeptEmailField } from '~/ui/kept-email-field';
 import { fieldErrorMessage, type FormErrorData } from './form-error';
@@ -6,7 +7,7 @@ export function EmailField({ formError }: { formError: FormErrorData | undefined
   return (
     <KeptEmailField
       keptAs="sign-in"
-      label="Email"
+      label={t`Email`}
       autoComplete="username"
       required
       sent={formError?.email}

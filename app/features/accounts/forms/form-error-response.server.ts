@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { data } from 'react-router';
 import { tooManyRequests, type RateLimited } from '~/platform/rate-limit.server';
 import type { FormError, FormErrorResponse } from './form-error';
@@ -11,5 +12,5 @@ export function responseInitFor({ retryAfterSeconds, forbidden }: Partial<FormEr
 }
 
 export function rateLimitError(reason: string, { wait, retryAfterSeconds }: RateLimited): FormError {
-  return { message: `${reason} Please try again in ${wait}.`, retryAfterSeconds };
+  return { message: `${reason} ${t`Please try again in ${wait}.`}`, retryAfterSeconds };
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
 import { isWeakPassword, maxPasswordLength, minPasswordLength } from '../passwords/password';
@@ -6,15 +7,15 @@ import { PasswordField } from './password-field';
 
 export function NewPasswordFields({
   formError,
-  label = 'Password',
+  label = t`Password`,
 }: {
   formError: FormError | undefined;
   label?: string;
 }): ReactNode {
   const [weak, setWeak] = useState(false);
   const hint = weak
-    ? 'This will work, but it may be easy to guess. A few words together are safer.'
-    : `Use ${minPasswordLength} to ${maxPasswordLength} characters.`;
+    ? t`This will work, but it may be easy to guess. A few words together are safer.`
+    : plural(maxPasswordLength, { other: `Use ${minPasswordLength} to # characters.` });
   return (
     <>
       <PasswordField
@@ -33,7 +34,7 @@ export function NewPasswordFields({
         }}
       />
       <PasswordField
-        label="Confirm Password"
+        label={t`Confirm Password`}
         name="confirmPassword"
         autoComplete="new-password"
         error={fieldErrorMessage('confirmPassword', formError)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Field, type FieldProps } from '~/ui/field';
 import { useHydrated } from '~/ui/use-hydrated';
@@ -33,7 +34,9 @@ export function PasswordField({
                 setShown(!shown);
               }}
             >
-              {shown ? 'Hide' : 'Show'}
+              {shown
+                ? t({ message: 'Hide', comment: 'Button that hides a typed password' })
+                : t({ message: 'Show', comment: 'Button that shows a typed password' })}
             </button>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { postForm } from '~/lib/browser/fetch-json';
 import { KeptEmailField } from '~/ui/kept-email-field';
@@ -38,14 +39,14 @@ export function GuestEmailForm({ children, reply: withoutScripts }: Props): Reac
         <input type="hidden" name="intent" value="confirm" />
         <KeptEmailField
           keptAs="recovery-email"
-          label="Your email address"
+          label={t`Your email address`}
           autoComplete="email"
-          hint="Once you confirm it, we send your recovery link, and news of the page at most once a day."
+          hint={t`Once you confirm it, we send your recovery link, and news of the page at most once a day.`}
           sent={reply?.email}
           error={reply?.problem}
         />
         <button disabled={sending} className="button-outline justify-self-start">
-          Send the link
+          {t`Send the link`}
         </button>
         <div role="status" className="font-semibold wrap-anywhere">
           {reply?.sent && <p key={reply.sent}>{reply.sent}</p>}

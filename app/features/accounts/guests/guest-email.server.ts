@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { day, timestamp } from '~/lib/dates/time';
 import { currentLanguage } from '~/lib/language/current-language';
 import { nameAsModifier } from '~/lib/site';
@@ -28,12 +29,14 @@ export async function askGuestToConfirm(ctx: RequestContext, guestId: string, to
     const url = ctx.baseUrl + (await issueEmailLink(transaction, guestId, to));
     const mail = (): Mail => ({
       to,
-      subject: `Confirm your email for ${ctx.config.SITE_NAME}`,
-      heading: 'Is this your address?',
+      subject: t`Confirm your email for ${{ siteName: ctx.config.SITE_NAME }}`,
+      heading: t`Is this your address?`,
       body: [
-        'Once you confirm it, we will send your recovery link, and tell you when someone adds to it.',
-        { button: 'Confirm my address', url },
-        { smallPrint: 'The link works for three days. If you did not ask for this, there is nothing to do.' },
+        t`Once you confirm it, we will send your recovery link, and tell you when someone adds to it.`,
+        { button: t`Confirm my address`, url },
+        {
+          smallPrint: t`The link works for three days. If you did not ask for this, there is nothing to do.`,
+        },
       ],
     });
     await sendMail(transaction, currentLanguage(), mail, recoveryTopic(guestId));
@@ -96,15 +99,14 @@ export function sendRecoveryMail(
 ): Promise<void> {
   const mail = (): Mail => ({
     to,
-    subject: `Your ${nameAsModifier(config.SITE_NAME)} recovery link`,
-    heading: 'Your recovery link',
+    subject: t`Your ${{ siteName: nameAsModifier(config.SITE_NAME) }} recovery link`,
+    heading: t`Your recovery link`,
     body: [
-      `This link is your way back to the pages that you keep on ${config.SITE_NAME} without an account.`,
-      { button: 'Open my pages', url },
-      'Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages, and read anything private.',
+      t`This link is your way back to the pages that you keep on ${{ siteName: config.SITE_NAME }} without an account.`,
+      { button: t`Open my pages`, url },
+      t`Please keep this email, and do not forward it. It is not the link to share: anyone who has it can change or delete your pages, and read anything private.`,
       {
-        smallPrint:
-          'It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.',
+        smallPrint: t`It works until you sign up, sign in or have us forget this address. If you did not ask for this, you can delete it.`,
       },
     ],
   });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Form, useNavigation, useSearchParams } from 'react-router';
@@ -15,9 +16,9 @@ export function GuestOffer({ dividerText }: { dividerText: string }): ReactNode 
     <>
       <Form method="post" replace action={withReturnPath('/guest', returnPathOf(query))}>
         <button disabled={busy} className={clsx('w-full', isCreatingMemorial ? 'button' : 'button-outline')}>
-          {busy ? 'One moment...' : 'Continue without an account'}
+          {busy ? t`One moment...` : t`Continue without an account`}
         </button>
-        <p className="mt-2 text-center text-sm text-soft">No email needed. You can sign up later.</p>
+        <p className="mt-2 text-center text-sm text-soft">{t`No email needed. You can sign up later.`}</p>
       </Form>
       <p className="my-5 flex items-center gap-4 text-sm text-soft before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         {dividerText}

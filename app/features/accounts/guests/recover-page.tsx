@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, Link } from 'react-router';
 import { Alert } from '~/ui/alert';
@@ -14,22 +15,22 @@ interface Props {
 
 export function RecoverPage({ replacing, recovery }: Props): ReactNode {
   return (
-    <MessagePage title="Welcome back" picture="/art/portrait/dog/sunset.svg">
-      <p className="text-lg text-soft">This recovery link opens the pages you made without an account.</p>
+    <MessagePage title={t`Welcome back`} picture="/art/portrait/dog/sunset.svg">
+      <p className="text-lg text-soft">{t`This recovery link opens the pages you made without an account.`}</p>
       {replacing && (
-        <Alert tone="note" title="This will replace your current sign-in">
+        <Alert tone="note" title={t`This will replace your current sign-in`}>
           {replacing.isGuest
-            ? 'You are here as a different guest. To get back to anything you made as that guest, save the link below first.'
-            : `You will be signed out of ${replacing.email}. Sign in again afterward, and these pages will move to that account.`}
+            ? t`You are here as a different guest. To get back to anything you made as that guest, save the link below first.`
+            : t`You will be signed out of ${{ email: replacing.email }}. Sign in again afterward, and these pages will move to that account.`}
         </Alert>
       )}
       <RecoveryCard recovery={recovery} className="w-full" />
       <Form method="post" className="mt-3 button-row">
         {replacing && <input type="hidden" name="replacing" value={replacing.id} />}
-        <button className="button">{replacing ? 'Sign out and continue' : 'Open my pages'}</button>
+        <button className="button">{replacing ? t`Sign out and continue` : t`Open my pages`}</button>
         {replacing && (
           <Link to="/dashboard" className="button-outline">
-            Stay as I am
+            {t({ message: 'Stay as I am', comment: 'Button: keep the current sign-in' })}
           </Link>
         )}
       </Form>

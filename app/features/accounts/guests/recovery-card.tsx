@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { Link, useFetcher, useLocation } from 'react-router';
@@ -36,14 +37,17 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
         <div>
           <h2 id={titleId} className="flex items-center gap-2.5 text-xl sm:text-2xl">
             <Icon name="lock" className="size-6 shrink-0 text-accent" />
-            {saved ? 'Your recovery link' : 'Save your recovery link'}
+            {saved ? t`Your recovery link` : t`Save your recovery link`}
           </h2>
           <p className="mt-2 text-soft">
-            {
-              'You have no account, so this link is your only way back in on another device, or if this one forgets you. '
-            }
-            <strong className="font-semibold text-ink">Keep it private: it is not the link to share.</strong>
-            {' Anyone who has it can read, change or delete what you have made.'}
+            <Trans>
+              You have no account, so this link is your only way back in on another device, or if this one
+              forgets you.{' '}
+              <strong className="font-semibold text-ink">
+                Keep it private: it is not the link to share.
+              </strong>{' '}
+              Anyone who has it can read, change or delete what you have made.
+            </Trans>
           </p>
         </div>
         {link ? (
@@ -55,7 +59,7 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
           </p>
         ) : (
           <p>
-            This browser no longer has your link. You can make another, and any that you saved still work.
+            {t`This browser no longer has your link. You can make another, and any that you saved still work.`}
           </p>
         )}
         <fetcher.Form method="post" action={action} className="flex flex-wrap gap-3 *:max-sm:grow">
@@ -65,58 +69,60 @@ export function RecoveryCard({ recovery, reply, className }: Props): ReactNode {
               className="button-outline noscript:hidden"
               onClick={() =>
                 void copyText(link, {
-                  title: 'Recovery link copied',
-                  description: 'Paste it into your own notes, and send it to no one.',
+                  title: t`Recovery link copied`,
+                  description: t`Paste it into your own notes, and send it to no one.`,
                 })
               }
             >
               <Icon name="lock" />
-              Copy for my own notes
+              {t`Copy for my own notes`}
             </button>
           ) : (
             <button name="intent" value="make" className="button">
-              Make another link
+              {t`Make another link`}
             </button>
           )}
           {link && !saved && (
             <button name="intent" value="saved" className="button-outline">
-              I have saved it
+              {t({ message: 'I have saved it', comment: 'The recovery link' })}
             </button>
           )}
         </fetcher.Form>
         {fetcher.data?.problem && <Alert>{fetcher.data.problem}</Alert>}
         <div className="border-t border-line pt-2">
           {mailRefused && (
-            <Alert title="The email was not delivered" className="my-2">
-              Please check the address and try again, or copy the link.
+            <Alert title={t`The email was not delivered`} className="my-2">
+              {t`Please check the address and try again, or copy the link.`}
             </Alert>
           )}
           {email ? (
             <fetcher.Form method="post" action={action} className="flex flex-wrap items-center gap-x-3">
-              <p className="written">{`Your recovery link and news go to ${email}.`}</p>
+              <p className="written">{t`Your recovery link and news go to ${email}.`}</p>
               <ConfirmButton
                 name="intent"
                 value="forget-email"
                 className="button-quiet -ms-3"
-                question="Forget this address?"
-                detail="It will get no more news, and the link that we emailed to it will stop working."
-                confirmLabel="Yes, forget it"
+                question={t`Forget this address?`}
+                detail={t`It will get no more news, and the link that we emailed to it will stop working.`}
+                confirmLabel={t`Yes, forget it`}
               >
-                Forget this address
+                {t`Forget this address`}
               </ConfirmButton>
             </fetcher.Form>
           ) : (
             <GuestEmailForm reply={reply}>
               <Icon name="mail" className="size-5 text-accent" />
-              <span className="font-semibold text-accent">Email me a recovery link</span>
+              <span className="font-semibold text-accent">{t`Email me a recovery link`}</span>
             </GuestEmailForm>
           )}
           <p className="mt-1 text-sm text-soft">
-            Or{' '}
-            <Link to="/register" className="link">
-              create a free account
-            </Link>
-            . Everything moves over, and you will not need the link.
+            <Trans>
+              Or{' '}
+              <Link to="/register" className="link">
+                create a free account
+              </Link>
+              . Everything moves over, and you will not need the link.
+            </Trans>
           </p>
           <HelpLink topic="another-device">{t`Using another phone or computer`}</HelpLink>
         </div>

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { hour, timestamp } from '~/lib/dates/time';
 import { currentLanguage } from '~/lib/language/current-language';
 import type { Database } from '~/platform/database/database.server';
@@ -34,7 +35,7 @@ export async function refuseNewGuest(
   if (suspension) return { message: suspension, forbidden: true };
   if (ctx.config.SIGN_UP === 'closed' && !evenIfClosed) return { message: signUpClosed(), forbidden: true };
   const rateLimited = await recordAttempt(ctx.db, newGuests, ctx.clientIp);
-  return rateLimited && rateLimitError('Many people have just started from your network.', rateLimited);
+  return rateLimited && rateLimitError(t`Many people have just started from your network.`, rateLimited);
 }
 
 export async function insertGuest(db: Database, id: string): Promise<void> {

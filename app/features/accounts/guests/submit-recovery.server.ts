@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { day } from '~/lib/dates/time';
 import { textOf } from '~/lib/form';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -19,7 +20,7 @@ export async function submitRecovery(
 ): Promise<RecoveryReply | FormError> {
   const recovery = await readRecovery(ctx);
   if (!ctx.account || !recovery) {
-    return { message: 'You are no longer here as a guest. Please reload the page.' };
+    return { message: t`You are no longer here as a guest. Please reload the page.` };
   }
   const guestId = ctx.account.id;
   const intent = textOf(form, 'intent');
@@ -35,7 +36,7 @@ export async function submitRecovery(
   }
   if (!recovery.link && intent !== 'confirm') {
     const rateLimited = await recordAttempt(ctx.db, newLinks, guestId);
-    if (rateLimited) return rateLimitError('You have made many recovery links today.', rateLimited);
+    if (rateLimited) return rateLimitError(t`You have made many recovery links today.`, rateLimited);
     recovery.link = await issueRecoveryLink(ctx, guestId);
   }
   // `email` is release 0.1.0's form, which sends the link without keeping the address.

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { countCharacters } from '~/lib/text';
 import type { FormError } from '../forms/form-error';
 
@@ -11,18 +12,28 @@ export interface NewPassword {
   confirmPassword: string;
 }
 
-export const missingPassword: FormError = { field: 'password', message: 'Please enter your password' };
+export function missingPassword(): FormError {
+  return { field: 'password', message: t`Please enter your password` };
+}
 
 export function checkNewPassword({ password, confirmPassword }: NewPassword): FormError | null {
-  if (!password) return missingPassword;
+  if (!password) return missingPassword();
   const length = password.length > maxPasswordCodeUnits ? Infinity : countCharacters(password);
   if (length < minPasswordLength) {
-    return { field: 'password', message: `Password must be at least ${minPasswordLength} characters` };
+    return {
+      field: 'password',
+      message: plural(minPasswordLength, { other: 'Password must be at least # characters' }),
+    };
   }
   if (length > maxPasswordLength) {
-    return { field: 'password', message: `Password must be at most ${maxPasswordLength} characters` };
+    return {
+      field: 'password',
+      message: plural(maxPasswordLength, { other: 'Password must be at most # characters' }),
+    };
   }
-  return password === confirmPassword ? null : { field: 'confirmPassword', message: "Passwords don't match" };
+  return password === confirmPassword
+    ? null
+    : { field: 'confirmPassword', message: t`Passwords don't match` };
 }
 
 /** Used only to show a hint: a weak password is still accepted. */

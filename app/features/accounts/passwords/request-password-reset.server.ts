@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { hour } from '~/lib/dates/time';
 import { currentLanguage } from '~/lib/language/current-language';
 import { nameAsModifier } from '~/lib/site';
@@ -25,7 +26,7 @@ export async function requestPasswordReset(
 
   const rateLimited = await recordAttempt(ctx.db, resetRequests, ctx.clientIp);
   if (rateLimited)
-    return rateLimitError('Many reset links have just been requested from your network.', rateLimited);
+    return rateLimitError(t`Many reset links have just been requested from your network.`, rateLimited);
 
   await ctx.db.transaction().execute(async (trx) => {
     await mailGuestsTheirWayBack({ ...ctx, db: trx }, email);
@@ -43,11 +44,11 @@ export async function requestPasswordReset(
 function resetMail(siteName: string, to: string, link: string): Mail {
   return {
     to,
-    subject: `Reset your ${nameAsModifier(siteName)} password`,
+    subject: t`Reset your ${{ siteName: nameAsModifier(siteName) }} password`,
     body: [
-      'This link works for one hour. Your pages stay just as you left them.',
-      { button: 'Choose a new password', url: link },
-      { smallPrint: 'If you did not ask for this, there is nothing to do. Your password has not changed.' },
+      t`This link works for one hour. Your pages stay just as you left them.`,
+      { button: t`Choose a new password`, url: link },
+      { smallPrint: t`If you did not ask for this, there is nothing to do. Your password has not changed.` },
     ],
   };
 }

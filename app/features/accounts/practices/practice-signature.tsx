@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '~/ui/icon';
@@ -26,10 +27,10 @@ export function PracticeSignature({
       {isVerified ? (
         <p className="mt-1 flex items-center gap-1 text-sm text-soft">
           <Icon name="check" className="size-4 text-accent" />
-          This site has checked this name.
+          {t`This site has checked this name.`}
         </p>
       ) : (
-        <p className="mt-1 text-sm text-soft">Name given by the practice</p>
+        <p className="mt-1 text-sm text-soft">{t`Name given by the practice`}</p>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Database } from '~/platform/database/database.server';
 import type { FormError } from '../forms/form-error';
 import { clearRecoveryCookie } from '../guests/recovery-links.server';
@@ -21,7 +22,7 @@ export async function signInWithPassword(
   claim: ClaimGuest,
 ): Promise<FormError | null> {
   const userId = await verifyCredentials(ctx.db, email, password);
-  if (!userId) return { message: 'Invalid email or password. Please check both and try again.' };
+  if (!userId) return { message: t`Invalid email or password. Please check both and try again.` };
 
   const { headers } = await ctx.auth.api.openSession({ body: { userId }, returnHeaders: true });
   // Checked after the session is created, so that a concurrent suspension cannot miss this session.

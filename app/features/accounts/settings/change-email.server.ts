@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { currentLanguage } from '~/lib/language/current-language';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Account } from '../account';
@@ -17,11 +18,11 @@ export async function requestEmailChange(
   account: Account,
   { email, currentPassword }: { email: string; currentPassword: string },
 ): Promise<FormError | null> {
-  if (email === account.email) return { field: 'email', message: 'That is already your email address' };
+  if (email === account.email) return { field: 'email', message: t`That is already your email address` };
   const invalid = checkEmail(email) ?? (await checkCurrentPassword(ctx, account, currentPassword));
   if (invalid) return invalid;
   if (await isEmailTaken(ctx.db, email)) {
-    return { field: 'email', message: 'Another account already uses this email address' };
+    return { field: 'email', message: t`Another account already uses this email address` };
   }
   const limitError = await rateLimitMail(ctx, account.id, email);
   if (limitError) return limitError;

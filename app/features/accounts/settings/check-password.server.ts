@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { verifyPassword } from 'better-auth/crypto';
 import { minute } from '~/lib/dates/time';
 import { recordAttempt, refundAttempt, type RateLimit } from '~/platform/rate-limit.server';
@@ -14,11 +15,11 @@ export async function checkCurrentPassword(
   password: string,
 ): Promise<FormError | null> {
   const field = 'currentPassword';
-  if (!password) return { field, message: 'Please enter your current password' };
+  if (!password) return { field, message: t`Please enter your current password` };
   const rateLimited = await recordAttempt(db, guesses, account.id);
   if (rateLimited) {
     return rateLimitError(
-      'There have been too many tries, so we are pausing to keep your account safe.',
+      t`There have been too many tries, so we are pausing to keep your account safe.`,
       rateLimited,
     );
   }
@@ -29,7 +30,7 @@ export async function checkCurrentPassword(
     .where('user_id', '=', account.id)
     .executeTakeFirst();
   if (!stored?.password || !(await verifyPassword({ hash: stored.password, password }))) {
-    return { field, message: 'That is not your current password. Please check it and try again.' };
+    return { field, message: t`That is not your current password. Please check it and try again.` };
   }
   await refundAttempt(db, guesses, account.id);
   return null;

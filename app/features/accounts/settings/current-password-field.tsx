@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { fieldErrorMessage, type FormError } from '../forms/form-error';
 import { PasswordField } from '../forms/password-field';
@@ -5,7 +6,7 @@ import { PasswordField } from '../forms/password-field';
 export function CurrentPasswordField({ formError }: { formError: FormError | undefined }): ReactNode {
   return (
     <PasswordField
-      label="Current password"
+      label={t`Current password`}
       name="currentPassword"
       autoComplete="current-password"
       error={fieldErrorMessage('currentPassword', formError)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import { KeptEmailField } from '~/ui/kept-email-field';
@@ -19,27 +20,37 @@ export function EmailSection({
   const { email, confirmed, needsConfirming, pendingEmail, linkRefused } = signIn;
   const sectionError = errorForIntent('change-email', formError);
   return (
-    <SettingsSection title="Email">
+    <SettingsSection title={t`Email`}>
       <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <span key={email} dir="ltr" className="wrap-anywhere">
           {email}
         </span>
-        {confirmed && <span className="badge">Confirmed</span>}
-        {needsConfirming && <span className="badge">Not confirmed yet</span>}
+        {confirmed && (
+          <span className="badge">
+            {t({ message: 'Confirmed', comment: 'Badge beside an email address' })}
+          </span>
+        )}
+        {needsConfirming && (
+          <span className="badge">
+            {t({ message: 'Not confirmed yet', comment: 'Badge beside an email address' })}
+          </span>
+        )}
       </p>
       {linkRefused && (needsConfirming || pendingEmail) && (
-        <Alert title="Our link was not delivered">{`We could not get it through to ${pendingEmail ?? email}. If it is mistyped, you can change it below.`}</Alert>
+        <Alert
+          title={t`Our link was not delivered`}
+        >{t`We could not get it through to ${{ email: pendingEmail ?? email }}. If it is mistyped, you can change it below.`}</Alert>
       )}
       {needsConfirming && (
         <AccountForm
           intent="confirm-email"
           formError={errorForIntent('confirm-email', formError)}
-          submitLabel="Send a confirmation link"
-          busyLabel="Sending..."
+          submitLabel={t`Send a confirmation link`}
+          busyLabel={t`Sending...`}
           buttonClass={buttonClass}
         >
           <p className="text-soft">
-            Once you confirm it, you can email invitations and be listed in the gallery.
+            {t`Once you confirm it, you can email invitations and be listed in the gallery.`}
           </p>
         </AccountForm>
       )}
@@ -48,31 +59,31 @@ export function EmailSection({
           <AccountForm
             intent="keep-email"
             formError={errorForIntent('keep-email', formError)}
-            submitLabel="Cancel the change"
-            busyLabel="Canceling..."
+            submitLabel={t`Cancel the change`}
+            busyLabel={t`Canceling...`}
             buttonClass={buttonClass}
           >
             <p key={pendingEmail} className="wrap-anywhere">
-              {`Your email will change to ${pendingEmail} once you confirm that address.`}
+              {t`Your email will change to ${{ email: pendingEmail }} once you confirm that address.`}
             </p>
           </AccountForm>
         </div>
       )}
-      <Collapsible key={pendingEmail} label="Change email" open={Boolean(sectionError)}>
+      <Collapsible key={pendingEmail} label={t`Change email`} open={Boolean(sectionError)}>
         <AccountForm
           intent="change-email"
           formError={sectionError}
-          submitLabel="Send link to new email"
-          busyLabel="Sending..."
+          submitLabel={t`Send link to new email`}
+          busyLabel={t`Sending...`}
           buttonClass="button justify-self-start"
         >
           <KeptEmailField
             keptAs="new-email"
-            label="New email"
+            label={t`New email`}
             autoComplete="email"
             required
             sent={sectionError?.typed?.email}
-            hint="The change takes effect when you confirm the new address."
+            hint={t`The change takes effect when you confirm the new address.`}
             error={fieldErrorMessage('email', sectionError)}
           />
           <CurrentPasswordField formError={sectionError} />

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { lengthError } from '~/lib/text/length-error';
 import { TextField } from '~/ui/field';
@@ -11,7 +11,7 @@ export function FirstNameField({ hint }: { hint: string }): ReactNode {
   return (
     <TextField
       ref={attach}
-      label="Your first name"
+      label={t`Your first name`}
       name="firstName"
       autoComplete="given-name"
       dir="auto"

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { AccountForm } from '../forms/account-form';
 import { NewPasswordFields } from '../forms/new-password-fields';
@@ -14,33 +15,32 @@ export function PasswordSection({
 }): ReactNode {
   const sectionError = errorForIntent('change-password', formError);
   return (
-    <SettingsSection title="Password and devices">
-      <Collapsible key={signIn.passwordSetAt} label="Change password" open={Boolean(sectionError)}>
+    <SettingsSection title={t`Password and devices`}>
+      <Collapsible key={signIn.passwordSetAt} label={t`Change password`} open={Boolean(sectionError)}>
         <AccountForm
           intent="change-password"
           formError={sectionError}
-          submitLabel="Save new password"
-          busyLabel="Saving..."
+          submitLabel={t`Save new password`}
+          busyLabel={t`Saving...`}
           buttonClass="button justify-self-start"
         >
-          <p className="text-soft">Your other devices will be signed out.</p>
+          <p className="text-soft">{t`Your other devices will be signed out.`}</p>
           {/* Tells a password manager which entry to change. */}
           <input hidden readOnly autoComplete="username" value={signIn.email} />
           <CurrentPasswordField formError={sectionError} />
-          <NewPasswordFields label="New password" formError={sectionError} />
+          <NewPasswordFields label={t`New password`} formError={sectionError} />
         </AccountForm>
       </Collapsible>
       <div className="border-t border-line pt-4">
         <AccountForm
           intent="sign-out-everywhere"
           formError={errorForIntent('sign-out-everywhere', formError)}
-          submitLabel="Sign out everywhere"
-          busyLabel="Signing out..."
+          submitLabel={t`Sign out everywhere`}
+          busyLabel={t`Signing out...`}
           buttonClass="button-outline justify-self-start"
         >
           <p className="text-soft">
-            If you lost a phone or used a shared computer, you can sign out of every device, including this
-            one.
+            {t`If you lost a phone or used a shared computer, you can sign out of every device, including this one.`}
           </p>
         </AccountForm>
       </div>

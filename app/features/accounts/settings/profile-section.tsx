@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 import { KeptNote } from '~/ui/kept-note';
@@ -29,12 +30,12 @@ export function ProfileSection({
     { sent: sectionError?.typed && { name: sectionError.typed.name, contact: sectionError.typed.contact } },
   );
   return (
-    <SettingsSection title="About you">
+    <SettingsSection title={t`About you`}>
       <AccountForm
         intent="profile"
         formError={sectionError}
-        submitLabel="Save details"
-        busyLabel="Saving..."
+        submitLabel={t`Save details`}
+        busyLabel={t`Saving...`}
         buttonClass="button justify-self-start"
       >
         <input type="hidden" name="account" value={settings.accountId} />
@@ -47,7 +48,7 @@ export function ProfileSection({
         )}
         <TextField
           ref={attach}
-          label="Display name"
+          label={t`Display name`}
           name="name"
           autoComplete="name"
           dir="auto"
@@ -55,11 +56,11 @@ export function ProfileSection({
           onChange={({ target }) => {
             change({ name: target.value });
           }}
-          hint={`Your pages show only your first name. Up to ${maxNameLength} characters.`}
+          hint={plural(maxNameLength, { other: 'Your pages show only your first name. Up to # characters.' })}
           error={fieldErrorMessage('name', sectionError)}
         />
         <TextField
-          label="Contact details (optional)"
+          label={t`Contact details (optional)`}
           name="contact"
           autoComplete="off"
           dir="auto"
@@ -67,7 +68,9 @@ export function ProfileSection({
           onChange={({ target }) => {
             change({ contact: target.value });
           }}
-          hint={`Shown to every visitor, on all your pages. Up to ${maxContactLength} characters.`}
+          hint={plural(maxContactLength, {
+            other: 'Shown to every visitor, on all your pages. Up to # characters.',
+          })}
           error={fieldErrorMessage('contact', sectionError)}
         />
       </AccountForm>

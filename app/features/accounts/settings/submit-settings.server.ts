@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { textOf } from '~/lib/form';
 import type { Notice } from '~/lib/notice';
 import type { Account } from '../account';
@@ -22,14 +23,14 @@ export async function submitSettings(
   const intent = textOf(form, 'intent');
   if (intent === 'profile') {
     const typed = { name: textOf(form, 'name'), contact: textOf(form, 'contact') };
-    return (await saveProfile(ctx, account, typed)) ?? { title: 'Your details are saved' };
+    return (await saveProfile(ctx, account, typed)) ?? { title: t`Your details are saved` };
   }
-  if (account.isGuest) return { message: 'Please create an account first.' };
+  if (account.isGuest) return { message: t`Please create an account first.` };
 
   const currentPassword = textOf(form, 'currentPassword');
   switch (intent) {
     case 'confirm-email':
-      if (account.emailConfirmed) return { title: 'Your email is already confirmed' };
+      if (account.emailConfirmed) return { title: t`Your email is already confirmed` };
       return (await sendConfirmation(ctx, account)) ?? mailSentNotice(ctx, account.email);
     case 'change-email': {
       const email = normalizeEmail(textOf(form, 'email'));
@@ -39,7 +40,7 @@ export async function submitSettings(
     }
     case 'keep-email':
       await cancelEmailChange(ctx.db, account);
-      return { title: 'Your email stays as it is' };
+      return { title: t`Your email stays as it is` };
     case 'change-password': {
       const typed = { password: textOf(form, 'password'), confirmPassword: textOf(form, 'confirmPassword') };
       return (await changePassword(ctx, account, { ...typed, currentPassword })) ?? passwordUpdated();
@@ -47,8 +48,8 @@ export async function submitSettings(
     case 'sign-out-everywhere':
       await endAllSessions(ctx.db, account.id);
       await endSession(ctx);
-      return { title: 'Signed out everywhere', description: 'Every device will need your password again.' };
+      return { title: t`Signed out everywhere`, description: t`Every device will need your password again.` };
     default:
-      return { message: 'We could not tell what this form was for. Please reload the page.' };
+      return { message: t`We could not tell what this form was for. Please reload the page.` };
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { day } from '~/lib/dates/time';
 import { inLanguage } from '~/lib/language/in-language.server';
 import { nameAsModifier } from '~/lib/site';
@@ -20,7 +21,7 @@ export async function sendSuspensionMail(
   if (!(await recordAttempt(platform.db, explanations, id))) {
     await sendMail(platform.db, language, () => ({
       to: email,
-      subject: `Your ${nameAsModifier(platform.config.SITE_NAME)} account has been suspended`,
+      subject: t`Your ${{ siteName: nameAsModifier(platform.config.SITE_NAME) }} account has been suspended`,
       body: [explanation],
     }));
   }

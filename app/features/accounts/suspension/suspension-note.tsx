@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 
 export function SuspensionNote({ explanation }: { explanation: string }): ReactNode {
   return (
-    <Alert title="This account is suspended" className="mb-6">
+    <Alert title={t`This account is suspended`} className="mb-6">
       {explanation}
     </Alert>
   );

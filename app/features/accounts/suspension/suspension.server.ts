@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -16,9 +17,16 @@ export async function suspensionReason(db: Database, accountId: string): Promise
 export async function explainSuspension(platform: Platform, accountId: string): Promise<string | null> {
   const reason = await suspensionReason(platform.db, accountId);
   if (reason === undefined) return null;
-  return `We are sorry. The people who run this site have suspended this account, and gave this reason: “${reason}” Nothing has been deleted. ${howToAppeal(platform)}`;
+  const explanation = t`We are sorry. The people who run this site have suspended this account, and gave this reason: “${reason}” Nothing has been deleted.`;
+  return `${explanation} ${howToAppeal(platform)}`;
 }
 
 export function howToAppeal({ config }: Platform): string {
-  return `If this seems wrong, please ${config.CONTACT_EMAIL ? `write to ${config.CONTACT_EMAIL}` : 'get in touch with them'}.`;
+  const email = config.CONTACT_EMAIL;
+  return email
+    ? t`If this seems wrong, please write to ${email}.`
+    : t({
+        message: 'If this seems wrong, please get in touch with them.',
+        comment: 'With the people who run this site',
+      });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { deleteResetLinks } from '~/features/accounts/passwords/reset-links.server';
 import { ensureManager } from '~/features/accounts/practices/ensure-manager.server';
 import { findPractice } from '~/features/accounts/practices/find-practice.server';
@@ -79,8 +80,8 @@ export function unsuspendAccount(
     if (!user.is_guest) {
       await sendMail(transaction, mailLanguage(config, user.language), () => ({
         to: user.email,
-        subject: `Your ${nameAsModifier(config.SITE_NAME)} account is open again`,
-        body: ['Your account is no longer suspended.', { button: 'Sign in', url: `${baseUrl}/login` }],
+        subject: t`Your ${{ siteName: nameAsModifier(config.SITE_NAME) }} account is open again`,
+        body: [t`Your account is no longer suspended.`, { button: t`Sign in`, url: `${baseUrl}/login` }],
       }));
     }
     await writeAuditLog(transaction, grant, 'unsuspend', { subject, accountId });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { findPractice } from '~/features/accounts/practices/find-practice.server';
 import { listStaff } from '~/features/accounts/practices/list-staff.server';
@@ -32,9 +33,9 @@ export function approvePractice(
       .execute();
     if (practice.status === 'awaiting-approval')
       await mailManagers({ ...platform, db }, id, () => ({
-        subject: 'Your practice has been approved',
+        subject: t`Your practice has been approved`,
         body: [
-          'Your practice has been approved, and can now prepare pages for families.',
+          t`Your practice has been approved, and can now prepare pages for families.`,
           deskButton(platform),
         ],
       }));
@@ -84,7 +85,7 @@ export async function suspendPractice(
       )
       .execute();
     await mailManagers({ ...platform, db }, id, () => ({
-      subject: 'Your practice has been suspended',
+      subject: t`Your practice has been suspended`,
       body: [explainPracticeSuspension(platform, reason)],
     }));
     await writeAuditLog(db, grant, 'suspend-practice', { subject: practice.name, reason });
@@ -106,8 +107,8 @@ export function unsuspendPractice(
       .execute();
     await db.deleteFrom('practice_suspended_staff').where('practice_id', '=', id).execute();
     await mailManagers({ ...platform, db }, id, () => ({
-      subject: 'Your practice is no longer suspended',
-      body: ['The people who run this site have lifted your practice’s suspension.', deskButton(platform)],
+      subject: t`Your practice is no longer suspended`,
+      body: [t`The people who run this site have lifted your practice’s suspension.`, deskButton(platform)],
     }));
     await writeAuditLog(db, grant, 'unsuspend-practice', { subject: practice.name });
     return { done: 'Suspension lifted' };
@@ -139,5 +140,5 @@ async function mailManagers(
 }
 
 function deskButton({ baseUrl }: Platform): { button: string; url: string } {
-  return { button: 'Open the desk', url: `${baseUrl}/practice` };
+  return { button: t`Open the desk`, url: `${baseUrl}/practice` };
 }

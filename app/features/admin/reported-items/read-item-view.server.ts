@@ -52,7 +52,7 @@ export async function readItemView(
       id,
       words,
       time,
-      reason: reportReasons[reason as keyof typeof reportReasons],
+      reason: reportReasons()[reason] ?? reason,
     })),
     reportCount: reports[0]?.count ?? 0,
     takedown: takedown ?? null,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Form, useNavigation, useLocation } from 'react-router';
 import { Veil } from '~/features/media/gentle-mode/veil';
@@ -19,21 +20,24 @@ export interface ReportView extends Omit<Reportable, 'target'> {
   isPrivate: boolean;
 }
 
-const memorialTitles = {
-  memorial: 'Report this memorial',
-  memory: 'Report this memory',
-  photo: 'Report this photo',
-  video: 'Report this video',
-  recording: 'Report this recording',
-  candle: 'Report this candle',
-  flower: 'Report this flower',
-  heart: 'Report this heart',
-};
+function reportTitle(noun: Reportable['noun'], phase: Phase): string {
+  const isLiving = phase === 'living';
+  return {
+    memorial: isLiving ? t`Report this page` : t`Report this memorial`,
+    memory: isLiving ? t`Report this story` : t`Report this memory`,
+    photo: t`Report this photo`,
+    video: t`Report this video`,
+    recording: t`Report this recording`,
+    candle: t`Report this candle`,
+    flower: t`Report this flower`,
+    heart: t`Report this heart`,
+  }[noun];
+}
 
-const titles: Record<Phase, typeof memorialTitles> = {
-  living: { ...memorialTitles, memorial: 'Report this page', memory: 'Report this story' },
-  memorial: memorialTitles,
-};
+function pictureLabel(noun: Reportable['noun']): string {
+  if (noun === 'video') return t`The video that you are reporting`;
+  return noun === 'recording' ? t`The recording that you are reporting` : t`The photo that you are reporting`;
+}
 
 export function ReportPage({
   view,
@@ -45,19 +49,19 @@ export function ReportPage({
   const { noun, photo, words, petName, phase, viewPath, isPrivate } = view;
   return (
     <div className="page-narrow max-w-2xl pt-6 sm:pt-10">
-      <BackLink to={viewPath}>{`Back to ${petName}’s page`}</BackLink>
-      <h1 className="title mt-2">{titles[phase][noun]}</h1>
+      <BackLink to={viewPath}>{t`Back to ${petName}’s page`}</BackLink>
+      <h1 className="title mt-2">{reportTitle(noun, phase)}</h1>
       <p className="mt-2 text-soft">
         {isPrivate
-          ? 'This page is private, so it is not shown to the people who read reports, and it takes none. You can remove anything on it yourself.'
-          : 'A person who helps run this site will look at it. No one is told who sent the report.'}
+          ? t`This page is private, so it is not shown to the people who read reports, and it takes none. You can remove anything on it yourself.`
+          : t`A person who helps run this site will look at it. No one is told who sent the report.`}
       </p>
       {photo && (
         <div className="relative mt-5 w-fit">
-          <Veil item={photo} label={`The ${noun} that you are reporting`} className="rounded-xl" />
+          <Veil item={photo} label={pictureLabel(noun)} className="rounded-xl" />
           <PhotoImage
             photo={photo}
-            alt={`The ${noun} that you are reporting`}
+            alt={pictureLabel(noun)}
             sizes="240px"
             className="h-32 w-auto max-w-full rounded-xl object-contain"
           />
@@ -84,9 +88,9 @@ function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactN
   return (
     <Form ref={attach} method="post" replace className="mt-7 grid grid-cols-1 gap-6">
       <fieldset>
-        <legend className="mb-2 font-semibold">What is wrong?</legend>
+        <legend className="mb-2 font-semibold">{t`What is wrong?`}</legend>
         <div className="grid grid-cols-1 gap-2">
-          {Object.entries(reportReasons).map(([value, label]) => (
+          {Object.entries(reportReasons()).map(([value, label]) => (
             <Choice
               key={value}
               type="radio"
@@ -104,7 +108,7 @@ function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactN
         {problem?.field === 'reason' && <FieldError>{problem.message}</FieldError>}
       </fieldset>
       <TextArea
-        label="Anything we should know (optional)"
+        label={t`Anything we should know (optional)`}
         name="words"
         rows={4}
         limit={maxReportLength}
@@ -116,7 +120,7 @@ function ReportForm({ problem }: { problem: ReportProblem | undefined }): ReactN
       />
       {problem && !problem.field && <Alert scrollFor={problem}>{problem.message}</Alert>}
       <button className="button sm:justify-self-start" disabled={busy}>
-        Send report
+        {t`Send report`}
       </button>
     </Form>
   );

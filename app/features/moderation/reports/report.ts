@@ -1,15 +1,18 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 
-export const reportReasons = {
-  cruel: 'It is cruel or harassing',
-  upsetting: 'It is graphic, sexual or shows abuse',
-  private: 'It shares someone’s private details',
-  copied: 'It is mine, and used without permission',
-  spam: 'It is spam or a scam',
-  other: 'Something else',
-};
+/** The console is always in English, and so are these when it shows them. */
+export function reportReasons(): Record<string, string> {
+  return {
+    cruel: t`It is cruel or harassing`,
+    upsetting: t`It is graphic, sexual or shows abuse`,
+    private: t`It shares someone’s private details`,
+    copied: t`It is mine, and used without permission`,
+    spam: t`It is spam or a scam`,
+    other: t`Something else`,
+  };
+}
 
 export const maxReportLength = 1000;
 
@@ -26,7 +29,8 @@ export interface ReportProblem {
 }
 
 export function checkReport({ reason, words }: TypedReport): ReportProblem | null {
-  if (!Object.hasOwn(reportReasons, reason)) return { field: 'reason', message: 'Please choose a reason.' };
+  if (!Object.hasOwn(reportReasons(), reason))
+    return { field: 'reason', message: t`Please choose a reason.` };
   const message = lengthError(cleanText(words), maxReportLength, (count) =>
     plural(count, { other: 'Your note can be up to # characters.' }),
   );

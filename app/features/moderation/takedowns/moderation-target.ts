@@ -1,5 +1,3 @@
-import type { Phase } from '~/features/memorials/memorial';
-
 export type TargetKind = 'memorial' | 'media' | 'memory';
 
 /** Something that can be reported and taken down. */
@@ -15,23 +13,3 @@ export function nounFor(kind: TargetKind, mediaKind: string | null | undefined):
   if (kind !== 'media') return kind;
   return mediaKind === 'video' ? 'video' : mediaKind === 'audio' ? 'recording' : 'photo';
 }
-
-const ofMedia = {
-  photo: (petName: string) => `A photo on ${petName}’s page`,
-  video: (petName: string) => `A video on ${petName}’s page`,
-  recording: (petName: string) => `A recording on ${petName}’s page`,
-};
-
-/** How its owner is told which thing was taken down. */
-export const targetNames: Record<Phase, Record<TargetNoun, (petName: string) => string>> = {
-  living: {
-    ...ofMedia,
-    memorial: (petName) => `${petName}’s page`,
-    memory: (petName) => `A story on ${petName}’s page`,
-  },
-  memorial: {
-    ...ofMedia,
-    memorial: (petName) => `${petName}’s memorial`,
-    memory: (petName) => `A memory on ${petName}’s page`,
-  },
-};

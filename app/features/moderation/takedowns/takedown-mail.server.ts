@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { accountLanguage } from '~/features/accounts/email/account-language.server';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import { howToAppeal } from '~/features/accounts/suspension/suspension.server';
 import { isTheme } from '~/features/memorials/themes';
+import { inQuotationMarks } from '~/platform/mail/in-quotation-marks';
 import { sendMail } from '~/platform/mail/send-mail.server';
 import type { Platform } from '~/platform/platform.server';
-import { nounFor, targetNames, type ModerationTarget } from './moderation-target';
+import { nounFor, type ModerationTarget } from './moderation-target';
+import { putBackWording, takenDownWording } from './takedown-wording';
 
 /** Emails the owner about a takedown, or about its lifting when `reason` is null. The dashboard shows it too. */
 export async function sendTakedownMail(
@@ -25,21 +28,21 @@ export async function sendTakedownMail(
   const media = await db.selectFrom('media').select('kind').where('id', '=', target.id).executeTakeFirst();
   const noun = nounFor(target.kind, media?.kind);
   await sendMail(db, await accountLanguage(platform, owner.owner_id), () => {
-    const what = targetNames[owner.phase][noun](owner.petName);
-    const news =
+    const wording = reason === null ? putBackWording : takenDownWording;
+    const { subject, news } = wording(noun, owner.phase, owner.petName);
+    const details =
       reason === null
-        ? [`${what} has been put back as it was. We are sorry for the trouble.`]
+        ? []
         : [
-            `We are sorry to bring this news. ${what} has been taken down by the people who run this site. They gave this reason:`,
-            `“${reason}”`,
-            `Nothing is lost. You can download a complete copy from your dashboard. ${howToAppeal(platform)}`,
+            inQuotationMarks(reason),
+            `${t`Nothing is lost. You can download a complete copy from your dashboard.`} ${howToAppeal(platform)}`,
           ];
     return {
       to,
       theme: isTheme(owner.theme) ? owner.theme : undefined,
       hasCandle: owner.phase === 'memorial',
-      subject: `${what} ${reason === null ? 'is back' : 'was taken down'}`,
-      body: [...news, { button: 'Open your dashboard', url: `${baseUrl}/dashboard` }],
+      subject,
+      body: [news, ...details, { button: t`Open your dashboard`, url: `${baseUrl}/dashboard` }],
     };
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { postForm } from '~/lib/browser/fetch-json';
@@ -33,7 +34,7 @@ export default function FollowForm({ memorialId, failure }: Props): ReactNode {
     >
       <summary role="button" className="button-outline mx-auto flex w-fit">
         <Icon name="mail" />
-        Tell me when there is more
+        {t`Tell me when there is more`}
       </summary>
       <form
         method="post"
@@ -45,14 +46,14 @@ export default function FollowForm({ memorialId, failure }: Props): ReactNode {
         <input type="hidden" name="intent" value="follow" />
         <KeptEmailField
           keptAs="follow-email"
-          label="Your email address"
+          label={t`Your email address`}
           autoComplete="email"
-          hint="You will hear of replies to you, and of anything new at most once a week. The family never sees your address."
+          hint={t`You will hear of replies to you, and of anything new at most once a week. The family never sees your address.`}
           sent={failure?.email}
           error={problem}
         />
         <button className="button" disabled={sending}>
-          Email me
+          {t({ message: 'Email me', comment: 'Button: send me news by email' })}
         </button>
         <p role="status" className="written font-semibold empty:sr-only">
           {done && <span key={done}>{done}</span>}

@@ -11,14 +11,13 @@ import { unconfirmedLifetime } from './request-to-follow.server';
 // Every email to a follower has a token of its own, with which they can confirm, stop or start again.
 
 export interface FollowerLink {
-  petName: string;
+  /** Null when the follower may no longer see the page. */
+  petName: string | null;
   pagePath: string;
   pageTheme: Theme;
   pagePhase: Phase;
   isFollowing: boolean;
 }
-
-const unnamedPage: Record<Phase, string> = { living: 'this page', memorial: 'this memorial' };
 
 /** Null once the follower has been erased, or may no longer see the page. */
 export async function readFollowerLink({ db }: Platform, token: string): Promise<FollowerLink | null> {
@@ -41,7 +40,7 @@ export async function readStopLink(platform: Platform, token: string): Promise<F
   const follower = !link && (await findFollower(platform.db, token));
   if (!follower) return link;
   return {
-    petName: unnamedPage[follower.phase],
+    petName: null,
     pagePath: '/',
     pageTheme: defaultTheme,
     pagePhase: follower.phase,

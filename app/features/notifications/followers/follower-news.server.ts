@@ -1,12 +1,13 @@
+import { plural, t } from '@lingui/core/macro';
 import { memoryMediaKind } from '~/features/media/queries/memory-photos.server';
 import { albumMedia } from '~/features/media/queries/visible-media.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import type { Phase } from '~/features/memorials/memorial';
 import { approvedMemories, visibleMemories } from '~/features/memorials/queries/visible-memories.server';
-import { plural } from '~/lib/text';
+
 import type { Database } from '~/platform/database/database.server';
 import type { Mail } from '~/platform/mail/mail';
-import { countEntries, quoteEntries } from '../news/describe-news';
+import { describeNewEntries, quoteEntries } from '../news/describe-news';
 import { phaseForFollower, type FollowerRow } from './follower-access.server';
 
 type Content = Pick<Mail, 'subject' | 'heading' | 'body'>;
@@ -19,15 +20,16 @@ export interface Period {
 
 const thanks: Record<
   Phase,
-  { subject: (pet: string) => string; opening: (name: string, pet: string) => string }
+  { subject: (petName: string) => string; opening: (name: string, petName: string) => string }
 > = {
   living: {
-    subject: (pet) => `A note on the page for ${pet}`,
-    opening: (name, pet) => `${name} has written to everyone on the page for ${pet}.`,
+    subject: (petName) => t`A note on the page for ${petName}`,
+    opening: (name, petName) =>
+      t`${{ personName: name }} has written to everyone on the page for ${petName}.`,
   },
   memorial: {
-    subject: (pet) => `Thank you for remembering ${pet}`,
-    opening: (name, pet) => `${name} has written to everyone who remembered ${pet}.`,
+    subject: (petName) => t`Thank you for remembering ${petName}`,
+    opening: (name, petName) => t`${{ personName: name }} has written to everyone who remembered ${petName}.`,
   },
 };
 
@@ -50,23 +52,23 @@ export async function composeAnswer(
     .executeTakeFirst();
   if (!answer) return null;
   const { name, text, reply_to } = answer;
-  const pet = grant.memorial.name;
+  const petName = grant.memorial.name;
   const quote = mayQuote(follower, grant) ? [{ quote: text, by: name }] : [];
   const { subject, opening } = thanks[phaseForFollower(follower, grant)];
   if (reply_to === grant.memorial.id)
     return {
-      subject: subject(pet),
-      body: [opening(name, pet), ...quote, { button: 'Visit the page', url: `${page}#wall` }],
+      subject: subject(petName),
+      body: [opening(name, petName), ...quote, { button: t`Visit the page`, url: `${page}#wall` }],
     };
   return {
-    subject: `${name} replied to you about ${pet}`,
-    heading: `${name} replied to you`,
+    subject: t`${{ personName: name }} replied to you about ${petName}`,
+    heading: t`${{ personName: name }} replied to you`,
     body: [
-      `There is a reply to what you shared about ${pet}.`,
+      t`There is a reply to what you shared about ${petName}.`,
       ...quote,
-      { button: 'See it on the page', url: `${page}#memory-${reply_to ?? ''}` },
+      { button: t`See it on the page`, url: `${page}#memory-${reply_to ?? ''}` },
       {
-        smallPrint: 'To answer, open the page in the browser that you wrote from, or with your family link.',
+        smallPrint: t`To answer, open the page in the browser that you wrote from, or with your family link.`,
       },
     ],
   };
@@ -97,18 +99,23 @@ export async function composeWeeklyNews(
     .executeTakeFirstOrThrow();
   if (memories.length + additions === 0) return null;
 
-  const pet = grant.memorial.name;
+  const petName = grant.memorial.name;
   const phase = phaseForFollower(follower, grant);
   return {
-    subject: `There is more on the page for ${pet}`,
-    heading: `More of ${pet}`,
+    subject: t`There is more on the page for ${petName}`,
+    heading: t`More of ${petName}`,
     body: [
-      ...(memories.length > 0 ? [`The page for ${pet} has ${countEntries(memories, phase).phrase}.`] : []),
+      ...(memories.length > 0 ? [describeNewEntries(memories, phase, petName)] : []),
       ...(mayQuote(follower, grant) ? quoteEntries(memories, phase) : []),
       ...(additions > 0
-        ? [`The album has ${plural(additions, 'new picture or recording', 'new pictures or recordings')}.`]
+        ? [
+            plural(additions, {
+              one: 'The album has # new picture or recording.',
+              other: 'The album has # new pictures or recordings.',
+            }),
+          ]
         : []),
-      { button: 'Visit the page', url: page },
+      { button: t`Visit the page`, url: page },
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { t } from '@lingui/core/macro';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { href } from 'react-router';
 import { z } from 'zod';
@@ -56,7 +57,7 @@ export const mailFollowerJob = defineJob({
       theme: grant.memorial.theme,
       hasCandle: phase === 'memorial',
       unsubscribe: {
-        reason: `You asked to hear when there is more of ${grant.memorial.name}.`,
+        reason: t`You asked to hear when there is more of ${{ petName: grant.memorial.name }}.`,
         url: baseUrl + href('/follow/:token/stop', { token }),
       },
     }));

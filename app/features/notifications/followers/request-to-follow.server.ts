@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import { checkEmail, inboxOf, normalizeEmail } from '~/features/accounts/email/check-email.server';
 import type { FormError } from '~/features/accounts/forms/form-error';
@@ -40,7 +41,7 @@ export async function requestToFollow(
   const invalid = checkEmail(email);
   if (invalid) return invalid;
   const rateLimited = await recordAttempt(db, fromOneIp, ctx.clientIp);
-  if (rateLimited) return rateLimitError('Many people have asked from your network today.', rateLimited);
+  if (rateLimited) return rateLimitError(t`Many people have asked from your network today.`, rateLimited);
 
   const writer = getOrCreateWriterId(ctx, randomUUID());
   const isRepeat = await recordAttempt(db, forOnePage, `${memorial.id} ${inboxOf(email)}`);
@@ -52,7 +53,7 @@ export async function requestToFollow(
     (await recordAttempt(db, fromTheSite, ''));
   if (mailLimited) {
     await refundAttempt(db, forOnePage, `${memorial.id} ${inboxOf(email)}`);
-    return rateLimitError('We have sent as many of these emails as we can for now.', mailLimited);
+    return rateLimitError(t`We have sent as many of these emails as we can for now.`, mailLimited);
   }
 
   const isFamily = grant.can('addMedia');
@@ -87,14 +88,13 @@ function confirmFollowingMail(to: string, { name, theme, phase }: Memorial, url:
     to,
     theme,
     hasCandle: phase === 'memorial',
-    subject: 'Please confirm that you would like to hear more',
-    heading: `Would you like to hear more of ${pet}?`,
+    subject: t`Please confirm that you would like to hear more`,
+    heading: t`Would you like to hear more of ${{ petName: pet }}?`,
     body: [
-      `This address was given on the page for ${pet}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
-      { button: 'Yes, tell me', url },
+      t`This address was given on the page for ${{ petName: pet }}. Once you confirm it, we will tell you of replies to you, and of anything new at most once a week.`,
+      { button: t`Yes, tell me`, url },
       {
-        smallPrint:
-          'The family does not see your address. If you did not ask, there is nothing to do: nothing else is sent, and we erase the address in three days.',
+        smallPrint: t`The family does not see your address. If you did not ask, there is nothing to do: nothing else is sent, and we erase the address in three days.`,
       },
     ],
   };

@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
 import { isTheme } from '~/features/memorials/themes';
 import type { Mail, MailBlock } from '~/platform/mail/mail';
 import {
-  countEntries,
+  countMemories,
   describeAlbumAddition,
+  describeNewEntries,
+  describeWaitingEntries,
   quoteEntries,
   type AlbumAddition,
   type NewsEntry,
@@ -31,20 +34,21 @@ interface Details {
 
 type Subject = (petName: string) => string;
 
-const wording: Record<Phase, { one: Subject; many: Subject; severalPages: string; reason: string }> = {
-  living: {
-    one: (petName) => `A new story about ${petName}`,
-    many: (petName) => `New stories about ${petName}`,
-    severalPages: 'There is more on your pages',
-    reason: 'We write about what is new at most once a day.',
-  },
-  memorial: {
-    one: (petName) => `A new memory of ${petName}`,
-    many: (petName) => `New memories of ${petName}`,
-    severalPages: 'New memories on your memorials',
-    reason: 'We write about new memories at most once a day.',
-  },
-};
+function wording(phase: Phase): { one: Subject; many: Subject; severalPages: string; reason: string } {
+  return phase === 'living'
+    ? {
+        one: (petName) => t`A new story about ${petName}`,
+        many: (petName) => t`New stories about ${petName}`,
+        severalPages: t`There is more on your pages`,
+        reason: t`We write about what is new at most once a day.`,
+      }
+    : {
+        one: (petName) => t`A new memory of ${petName}`,
+        many: (petName) => t`New memories of ${petName}`,
+        severalPages: t`New memories on your memorials`,
+        reason: t`We write about new memories at most once a day.`,
+      };
+}
 
 /** Each page's part is in its own words. What surrounds them mourns only if every page does. */
 export function newsMail({ to, news, baseUrl, unsubscribePath }: Details): Mail {
@@ -57,10 +61,10 @@ export function newsMail({ to, news, baseUrl, unsubscribePath }: Details): Mail 
     theme: isTheme(theme) ? theme : undefined,
     body: [
       ...news.flatMap((item) => blocksFor(item, baseUrl)),
-      { smallPrint: 'There is no hurry. Everything will be there when you are ready.' },
+      { smallPrint: t`There is no hurry. Everything will be there when you are ready.` },
     ],
     unsubscribe: {
-      reason: wording[phase].reason,
+      reason: wording(phase).reason,
       url: baseUrl + unsubscribePath,
     },
   };
@@ -68,10 +72,10 @@ export function newsMail({ to, news, baseUrl, unsubscribePath }: Details): Mail 
 
 function subjectFor(news: News[], phase: Phase): string {
   const [only] = news;
-  if (!only || news.length > 1) return wording[phase].severalPages;
-  const { memories } = countEntries([...only.approved, ...only.waiting], phase);
-  if (memories === 0) return `Someone is thinking of ${only.petName}`;
-  return wording[phase][memories === 1 ? 'one' : 'many'](only.petName);
+  if (!only || news.length > 1) return wording(phase).severalPages;
+  const memories = countMemories([...only.approved, ...only.waiting]);
+  if (memories === 0) return t`Someone is thinking of ${{ petName: only.petName }}`;
+  return wording(phase)[memories === 1 ? 'one' : 'many'](only.petName);
 }
 
 function blocksFor(
@@ -80,20 +84,15 @@ function blocksFor(
 ): MailBlock[] {
   const blocks: MailBlock[] = [];
   if (approved.length > 0)
-    blocks.push(
-      `The page for ${petName} has ${countEntries(approved, phase).phrase}.`,
-      ...quoteEntries(approved, phase),
-    );
-  else if (album.length > 0) blocks.push(`There is more on the page for ${petName}.`);
+    blocks.push(describeNewEntries(approved, phase, petName), ...quoteEntries(approved, phase));
+  else if (album.length > 0) blocks.push(t`There is more on the page for ${petName}.`);
   blocks.push(...album.map(describeAlbumAddition));
   if (blocks.length > 0)
-    blocks.push({ button: 'Visit the page', url: baseUrl + href('/memorial/:id', { id: memorialId }) });
+    blocks.push({ button: t`Visit the page`, url: baseUrl + href('/memorial/:id', { id: memorialId }) });
 
   if (waiting.length > 0) {
-    const { memories, phrase } = countEntries(waiting, phase);
-    const subject = `${phrase} ${memories === waiting.length ? 'of' : 'for'} ${petName}`;
-    blocks.push(`${subject} ${waiting.length === 1 ? 'is' : 'are'} waiting for approval.`, {
-      button: 'Read what is waiting',
+    blocks.push(describeWaitingEntries(waiting, phase, petName), {
+      button: t`Read what is waiting`,
       url: `${baseUrl}/dashboard/waiting`,
     });
   }

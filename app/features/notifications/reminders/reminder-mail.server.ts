@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href } from 'react-router';
 import type { Grant } from '~/features/memorials/access/authorize.server';
 import { approvedMemories } from '~/features/memorials/queries/visible-memories.server';
@@ -16,17 +17,17 @@ export async function reminderMail(
   const page = baseUrl + href('/memorial/:id', { id });
   const memory = await chooseMemory(db, grant, Number(day.slice(0, 4)));
   const askFamily = [
-    'If you would like company, the family can light a candle with you. Nothing is sent until you send it.',
-    { button: 'Ask the family to light a candle', url: `${page}?send=candle`, isQuiet: true },
+    t`If you would like company, the family can light a candle with you. Nothing is sent until you send it.`,
+    { button: t`Ask the family to light a candle`, url: `${page}?send=candle`, isQuiet: true },
   ];
   return {
-    subject: `Thinking of ${name} today`,
+    subject: t`Thinking of ${{ petName: name }} today`,
     theme,
     hasCandle: true,
     body: [
-      `${lines.join(' ')} We hope the day is gentle with you.`,
+      [...lines, t`We hope the day is gentle with you.`].join(' '),
       ...(memory ? [{ quote: truncate(memory.text, 600), by: memory.name }] : []),
-      { button: 'Visit the page', url: page },
+      { button: t`Visit the page`, url: page },
       ...(privacy === 'private' ? [] : askFamily),
     ],
   };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import type { Pet } from '~/features/memorials/memorial';
@@ -16,12 +17,12 @@ interface Props {
 export function ReminderOffer({ memorialId, pet, isAsked, className }: Props): ReactNode {
   if (pet.phase === 'living' || !occasions.some((occasion) => occasionDate(pet, occasion))) return null;
   const offer = occasionDate(pet, 'anniversary')
-    ? 'Remind me of the anniversary'
-    : 'Remind me of the birthday';
+    ? t`Remind me of the anniversary`
+    : t`Remind me of the birthday`;
   return (
     <Link to={`${href('/memorial/:id/keepsakes', { id: memorialId })}#remembrance`} className={className}>
       <Icon name="mail" className="size-5 text-accent" />
-      {isAsked ? 'Change my reminders' : offer}
+      {isAsked ? t`Change my reminders` : offer}
     </Link>
   );
 }

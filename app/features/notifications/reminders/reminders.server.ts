@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { confirmedEmailOf } from '~/features/accounts/email/confirmed-email.server';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { Grant } from '~/features/memorials/access/authorize.server';
@@ -55,11 +56,11 @@ export async function saveReminders(
 ): Promise<string | null> {
   const { memorial } = grant;
   const { db, account } = ctx;
-  if (memorial.phase === 'living') return 'This page has no reminders.';
+  if (memorial.phase === 'living') return t`This page has no reminders.`;
   if (!account || (await barrierFor(ctx, account.id)) === 'guest')
-    return 'We have no address for you. Please confirm one, or create an account first.';
+    return t`We have no address for you. Please confirm one, or create an account first.`;
   const time_zone = canonicalZone(textOf(form, 'timeZone'));
-  if (!time_zone) return 'Please choose your time zone, so that the email comes on the right day.';
+  if (!time_zone) return t`Please choose your time zone, so that the email comes on the right day.`;
 
   const choice = {
     time_zone,

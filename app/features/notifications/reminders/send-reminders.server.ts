@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { t } from '@lingui/core/macro';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { accountLanguage } from '~/features/accounts/email/account-language.server';
@@ -122,7 +123,7 @@ async function sendReminder(platform: Platform, due: DueReminder, day: string): 
     await sendMail(transaction, language, () => ({
       ...mail,
       to,
-      unsubscribe: { reason: 'You asked for an email on remembrance days.', url },
+      unsubscribe: { reason: t`You asked for an email on remembrance days.`, url },
     }));
   });
 }
