@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ageOf } from '~/features/memorials/pets/life-dates';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
@@ -22,7 +23,7 @@ export function DetailsAndQuote({
       {details}
       <section aria-labelledby="quote-title" className="flex flex-col rounded-card bg-tint p-5 sm:p-7">
         <h2 id="quote-title" className="mb-3 text-xl">
-          Daily Quote
+          {t`Daily Quote`}
         </h2>
         <figure className="my-auto">
           <blockquote className="font-serif text-lg">{quote.text}</blockquote>
@@ -43,21 +44,26 @@ export function DetailsCard({
   today?: string;
   edit?: SectionEdit;
 }): ReactNode {
+  const { gender } = pet;
   return (
     <section id="details" aria-labelledby="details-title" className="card page-section relative p-5 sm:p-7">
       <h2 id="details-title" className="mb-3 text-xl">
-        Details
+        {t`Details`}
       </h2>
       {edit && <EditLink edit={edit} className="absolute end-2 top-3 sm:end-4 sm:top-5" />}
       <Facts
         facts={{
-          Pet: pet.species === 'other' ? null : petTypeLabel(pet.species),
-          Born: pet.birthDate && formatLongDate(pet.birthDate),
-          Passed: pet.passingDate && formatLongDate(pet.passingDate),
-          Age: ageOf(pet, today),
-          'Made by': creator?.firstName,
-          Contact: creator?.contact,
-          'Page made': publishedAt && formatLongDate(publishedAt.slice(0, 7)),
+          [t({ message: 'Pet', comment: 'A label beside the kind of animal' })]:
+            pet.species === 'other' ? null : petTypeLabel(pet.species),
+          [t({ message: select(gender, { other: 'Born' }), comment: 'A label beside a date' })]:
+            pet.birthDate && formatLongDate(pet.birthDate),
+          [t({ message: select(gender, { other: 'Passed' }), comment: 'A label beside the date of death' })]:
+            pet.passingDate && formatLongDate(pet.passingDate),
+          [t`Age`]: ageOf(pet, today),
+          [t({ message: 'Made by', comment: 'A label beside a person’s name' })]: creator?.firstName,
+          [t({ message: 'Contact', comment: 'Noun, a label beside an address' })]: creator?.contact,
+          [t({ message: 'Page made', comment: 'A label beside a month and year' })]:
+            publishedAt && formatLongDate(publishedAt.slice(0, 7)),
         }}
       />
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { CardPhoto } from '~/features/media/framing/card-photo';
 import { Veil } from '~/features/media/gentle-mode/veil';
@@ -26,7 +27,9 @@ export function MemorialCard({ pet, photo, title, badges, children }: Props): Re
     <article className={`card theme-${pet.theme} relative flex h-full flex-col`}>
       <div className="relative aspect-4/3 overflow-hidden rounded-t-[calc(var(--radius-card)-1px)]">
         <img src={backdrop} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
-        {photo && <Veil item={photo} label={`Photo of ${pet.name}`} className="rounded-[inherit]" />}
+        {photo && (
+          <Veil item={photo} label={t`Photo of ${{ petName: pet.name }}`} className="rounded-[inherit]" />
+        )}
         {photo && !photo.isDrawing && <CardPhoto photo={photo} />}
       </div>
       <div className="flex flex-1 flex-col gap-1 p-5">

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Fragment, type ReactNode } from 'react';
 import { href } from 'react-router';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
@@ -34,7 +35,9 @@ interface Props {
   children?: ReactNode;
 }
 
-const reportLinks: Record<Phase, string> = { living: 'Report this page', memorial: 'Report this memorial' };
+function reportLabel(phase: Phase): string {
+  return { living: t`Report this page`, memorial: t`Report this memorial` }[phase];
+}
 
 export function MemorialPage({ view, failure, film, filmToShare = null, children }: Props): ReactNode {
   const edits = view.owned ? sectionEdits(view.id, view.pet.phase) : undefined;
@@ -93,7 +96,10 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
       {owned && isLiving && (
         <p className="mt-6 text-center print:hidden">
           <a href={href('/memorial/:id/goodbye', { id: view.id })} className="link-faint">
-            When the day comes
+            {t({
+              message: 'When the day comes',
+              comment: 'A quiet link for an owner, for when the pet has died',
+            })}
           </a>
         </p>
       )}
@@ -105,14 +111,14 @@ export function MemorialPage({ view, failure, film, filmToShare = null, children
       {owned?.practice && (
         <p className="mt-2 text-center print:hidden">
           <a href={href('/memorial/:id/prepared-by', { id: view.id })} className="link-faint">
-            Who prepared this page
+            {t`Who prepared this page`}
           </a>
         </p>
       )}
       {view.can.report && (
         <p className="mt-6 text-center">
           <a href={href('/memorial/:id/report', { id: view.id })} rel="nofollow" className="link-faint">
-            {reportLinks[pet.phase]}
+            {reportLabel(pet.phase)}
           </a>
         </p>
       )}

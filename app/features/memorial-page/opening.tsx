@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { GentleSwitch } from '~/features/media/gentle-mode/gentle-switch';
@@ -28,7 +29,9 @@ interface Props {
   filmToShare: FilmToShare | null;
 }
 
-const writeLinks: Record<Phase, string> = { living: 'Share a story', memorial: 'Share a memory' };
+function writeLabel(phase: Phase): string {
+  return { living: t`Share a story`, memorial: t`Share a memory` }[phase];
+}
 
 /** The top of the page: the pet, the buttons for an offering, the tribute and Share. */
 export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode {
@@ -85,7 +88,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           {can.write && !isAsked && !view.owned && (
             <a href="#write" className="button-quiet mt-1 -mb-3 self-center print:hidden">
               <Icon name="pencil" />
-              {writeLinks[pet.phase]}
+              {writeLabel(pet.phase)}
             </a>
           )}
         </div>
@@ -101,7 +104,7 @@ export function Opening({ view, edits, failure, filmToShare }: Props): ReactNode
           <SectionInvitation
             id="tribute"
             path={edits.tribute.path}
-          >{`Write a few words about ${name}`}</SectionInvitation>
+          >{t`Write a few words about ${{ petName: name }}`}</SectionInvitation>
         </div>
       )}
       <div className="page-narrow mt-8 flex flex-col items-center gap-4 print:hidden">

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { createElement, useState, type ReactNode } from 'react';
 import { ClosingLandscape } from '~/features/artwork/closing-landscape';
@@ -34,7 +35,11 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
   const part = { photos: best, start: 0, total: best.length, stills: best.length, veiledStills: 0 };
 
   return (
-    <div role="group" aria-label="Preview" className="grid grid-cols-1 gap-1">
+    <div
+      role="group"
+      aria-label={t({ message: 'Preview', comment: 'Noun' })}
+      className="grid grid-cols-1 gap-1"
+    >
       <div
         inert
         aria-hidden="true"
@@ -96,7 +101,7 @@ export function PagePreview({ values: pet, photos }: Props): ReactNode {
           setWhole(!isWhole);
         }}
       >
-        <span key={String(isWhole)}>{isWhole ? 'Show less of the page' : 'Show more of the page'}</span>
+        <span key={String(isWhole)}>{isWhole ? t`Show less of the page` : t`Show more of the page`}</span>
         <Icon name="down" className={clsx('size-5', isWhole && 'rotate-180')} />
       </button>
     </div>

@@ -1,9 +1,10 @@
+import { select, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FoldedWall, LettersOffer } from '~/features/journal/letters/letters-offer';
 import { AlbumSection, hasPicturesToShow } from '~/features/media/album/album-section';
 import { AudioSection } from '~/features/media/recording/players/audio-section';
 import { answersTitle } from '~/features/memorials/life/prompt-wording';
-import type { Phase } from '~/features/memorials/memorial';
+import type { Pet } from '~/features/memorials/memorial';
 import { SectionInvitation, type SectionEdit } from '~/features/memorials/section-heading';
 import { countWaiting } from '~/features/tributes/memories/memory';
 import { hasButtons } from '~/features/tributes/memories/memory-cards';
@@ -23,21 +24,31 @@ import type { PageSection } from './page-section';
 import { LeftOutNote } from './timeline/left-out-note';
 import { TimelineSection } from './timeline/timeline-section';
 
-const wording: Record<
-  Phase,
-  { storyLink: string; addFavorites: (name: string) => string; addMilestones: string }
-> = {
-  living: {
-    storyLink: 'About',
-    addFavorites: (name) => `Add the things that ${name} loves`,
-    addMilestones: 'Add the days that matter',
-  },
-  memorial: {
-    storyLink: 'Story',
-    addFavorites: (name) => `Add the things that ${name} loved`,
-    addMilestones: 'Add the days that mattered',
-  },
-};
+function wording({
+  name: petName,
+  gender,
+  phase,
+}: Pet): Record<'storyLink' | 'addFavorites' | 'addMilestones', string> {
+  return phase === 'living'
+    ? {
+        storyLink: t({
+          message: 'About',
+          context: 'the pet’s life story',
+          comment: 'A short link to a section of the pet’s page',
+        }),
+        addFavorites: select(gender, { other: `Add the things that ${petName} loves` }),
+        addMilestones: t`Add the days that matter`,
+      }
+    : {
+        storyLink: t({
+          message: 'Story',
+          context: 'the pet’s life story',
+          comment: 'A short link to a section of the pet’s page',
+        }),
+        addFavorites: select(gender, { other: `Add the things that ${petName} loved` }),
+        addMilestones: t`Add the days that mattered`,
+      };
+}
 
 /** The sections below the opening, in order. An empty one is nothing to a visitor, and an invitation to an owner. */
 export function pageSections(
@@ -52,26 +63,26 @@ export function pageSections(
       <BeforeIForget phase={pet.phase} remembered={life.remembered} edit={edits?.['before-i-forget']} />
     ),
     edit: edits?.['before-i-forget'],
-    invitation: 'Note the little things',
+    invitation: t`Note the little things`,
   });
 
   return [
     // With no tribute, "Before I Forget" moves up to take its place.
     !pet.tribute && remembered,
-    written('story', life.story !== '' && wording[pet.phase].storyLink, {
+    written('story', life.story !== '' && wording(pet).storyLink, {
       content: <Story story={life.story} petName={pet.name} edit={edits?.story} />,
       edit: edits?.story,
-      invitation: `Tell the story of ${pet.name}`,
+      invitation: t`Tell the story of ${{ petName: pet.name }}`,
     }),
     photos(view),
     ...(film ? [film] : []),
     audio(view, edits),
     shows.timeline && timeline(view, edits),
     shows.favorites &&
-      written('favorites', Object.values(life.favorites).some(Boolean) && 'Favorites', {
+      written('favorites', Object.values(life.favorites).some(Boolean) && t`Favorites`, {
         content: <FavoriteThings favorites={life.favorites} edit={edits?.favorites} />,
         edit: edits?.favorites,
-        invitation: wording[pet.phase].addFavorites(pet.name),
+        invitation: wording(pet).addFavorites,
       }),
     pet.tribute !== '' && remembered,
     lightsOrLove(view),
@@ -96,7 +107,7 @@ function written(
 function photos({ id, pet, album, albumLink, can, mediaRemovals, owned }: MemorialView): PageSection {
   return {
     anchor: 'photos',
-    label: hasPicturesToShow(album) && 'Photos',
+    label: hasPicturesToShow(album) && t`Photos`,
     content: (
       <RefreshablePart name="photos" contentKey={mediaRemovals}>
         <AlbumSection
@@ -115,7 +126,7 @@ function photos({ id, pet, album, albumLink, can, mediaRemovals, owned }: Memori
 function audio(view: MemorialView, edits: SectionEdits | undefined): PageSection {
   return {
     anchor: 'audio',
-    label: view.audio.length > 0 && 'Audio',
+    label: view.audio.length > 0 && t`Audio`,
     // Keyed by its own sounds, so that a picture's removal does not stop one that is playing.
     content: (
       <RefreshablePart name="audio" contentKey={view.audio.map(({ id }) => id).join()}>
@@ -127,7 +138,7 @@ function audio(view: MemorialView, edits: SectionEdits | undefined): PageSection
 
 function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSection {
   const { id, pet, life, can, leftOutOfTimeline } = view;
-  const { content, ...section } = written('timeline', life.timeline.length > 0 && 'Timeline', {
+  const { content, ...section } = written('timeline', life.timeline.length > 0 && t`Timeline`, {
     content: (
       <TimelineSection
         entries={life.timeline}
@@ -137,7 +148,7 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
       />
     ),
     edit: edits?.milestones,
-    invitation: wording[pet.phase].addMilestones,
+    invitation: wording(pet).addMilestones,
   });
   return {
     ...section,
@@ -157,7 +168,11 @@ function timeline(view: MemorialView, edits: SectionEdits | undefined): PageSect
 }
 
 function letters({ id, pet }: MemorialView): PageSection {
-  return { anchor: 'letters', label: 'Letters', content: <LettersOffer memorialId={id} pet={pet} /> };
+  return {
+    anchor: 'letters',
+    label: t({ message: 'Letters', comment: 'Written to the pet' }),
+    content: <LettersOffer memorialId={id} pet={pet} />,
+  };
 }
 
 /** A private page offers letters in the wall's place, so its wall is folded until there is something on it. */

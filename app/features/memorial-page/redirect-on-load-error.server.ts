@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -10,6 +11,6 @@ import { isOutage } from '~/platform/outage.server';
 export function redirectOnLoadError({ log, cookies }: RequestContext, error: unknown): never {
   if (!(error instanceof Error) || isOutage(error)) throw error;
   log.error({ err: error }, 'A memorial could not be loaded');
-  setFlashNotice(cookies, { title: 'Error', description: 'Failed to load memorial', tone: 'error' });
+  setFlashNotice(cookies, { title: t`Error`, description: t`Failed to load memorial`, tone: 'error' });
   throw redirect('/');
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 
 /** A page with fewer sections is quick to scroll. */
@@ -8,7 +9,7 @@ export function SectionLinks({ sections }: { sections: [anchor: string, label: s
   if (sections.length < minSections) return null;
   return (
     <nav
-      aria-label="On this page"
+      aria-label={t`On this page`}
       data-section-links
       className="sticky top-(--bar) z-20 -mb-4 border-y border-line bg-paper print:hidden"
     >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { copyText } from '~/ui/copy-text';
 import { Icon } from '~/ui/icon';
@@ -18,7 +19,8 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
   const [offersFilm, setOffersFilm] = useState(false);
   const hydrated = useHydrated();
 
-  const copy = (description: string) => (): void => void copyText(url, { title: 'Link copied', description });
+  const copy = (description: string) => (): void =>
+    void copyText(url, { title: t`Link copied`, description });
   const shareSheet = (): void => {
     // Closing the sheet without choosing rejects the promise.
     navigator.share({ title: message, url }).catch(() => undefined);
@@ -29,7 +31,7 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
       <details data-menu suppressHydrationWarning className="relative">
         <summary role="button" className="button-outline list-none [&::-webkit-details-marker]:hidden">
           <Icon name="share" />
-          Share
+          {t({ message: 'Share', comment: 'Verb, on a button' })}
         </summary>
         <div className="card absolute left-1/2 z-30 mt-2 grid w-72 -translate-x-1/2 grid-cols-2 p-2 shadow-lift">
           {note && <p className="col-span-2 mb-1 rounded-xl bg-tint p-3 text-sm">{note}</p>}
@@ -37,10 +39,10 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
             <button
               type="button"
               className="menu-item col-span-2 font-semibold"
-              onClick={copy('Paste it into a message to share it.')}
+              onClick={copy(t`Paste it into a message to share it.`)}
             >
               <Icon name="link" />
-              Copy link
+              {t`Copy link`}
             </button>
           ) : (
             <p dir="ltr" className="col-span-2 p-3 text-sm wrap-anywhere select-all">
@@ -52,7 +54,7 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
             WhatsApp
           </a>
           <a href={links.email} className="menu-item">
-            Email
+            {t`Email`}
           </a>
           {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(
             ([name, href]) => (
@@ -73,7 +75,7 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
               type="button"
               className="menu-item"
               onClick={() => {
-                copy('Paste it into your Instagram story or message.')();
+                copy(t`Paste it into your Instagram story or message.`)();
                 setOffersFilm(true);
               }}
             >
@@ -83,7 +85,7 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
           {hydrated && 'share' in navigator && (
             <button type="button" className="menu-item col-span-2" onClick={shareSheet}>
               <Icon name="share" />
-              More ways to send it
+              {t`More ways to send it`}
             </button>
           )}
         </div>

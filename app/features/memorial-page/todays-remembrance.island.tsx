@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Pet } from '~/features/memorials/memorial';
 import { remembrancesOn, type PetDates } from '~/features/memorials/remembrance-days';
@@ -26,7 +27,7 @@ export default function TodaysRemembrance({
       <p className="written font-serif text-lg text-accent">{lines.join(' ')}</p>
       {askPath && (
         <a href={askPath} className="link inline-flex min-h-11 items-center text-sm print:hidden">
-          Ask the family to light a candle
+          {t`Ask the family to light a candle`}
         </a>
       )}
     </div>

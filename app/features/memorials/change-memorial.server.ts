@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Database } from '~/platform/database/database.server';
 import type { AnyGrant } from './access/authorize.server';
 import type { LockedMemorial } from './fields/memorial-row.server';
@@ -34,7 +35,7 @@ export async function refuseIfHandedOver(db: Database, grant: AnyGrant): Promise
 }
 
 function refuse(): never {
-  throw Response.json({ message: 'This page has just been deleted or handed over.' }, { status: 404 });
+  throw Response.json({ message: t`This page has just been deleted or handed over.` }, { status: 404 });
 }
 
 type Change<Result> = (transaction: Database, locked: LockedMemorial) => Promise<Result>;

@@ -30,5 +30,5 @@ function linesFor(species: string, replaced: QuoteSets): Quote[] {
 }
 
 function linesIn(set: QuoteSet, replaced: QuoteSets): Quote[] {
-  return replaced[set] ?? quotes[set].map((text) => ({ text, author: 'Pawlight' }));
+  return replaced[set] ?? quotes()[set].map((text) => ({ text, author: 'Pawlight' }));
 }

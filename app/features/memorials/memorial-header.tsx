@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
@@ -21,24 +22,29 @@ interface Props {
   today?: string;
 }
 
-interface Wording {
-  overName: string;
-  age: (age: string) => string;
-  drawing: (name: string) => string;
+function overName({ phase, gender }: Pet): string {
+  return phase === 'living'
+    ? t({
+        message: select(gender, { other: 'With love for' }),
+        comment: 'A line of its own, above the pet’s name. It may be a phrase that stands alone.',
+      })
+    : t({
+        message: select(gender, { other: 'In loving memory of' }),
+        comment: 'A line of its own, above the pet’s name. It may be a phrase that stands alone.',
+      });
 }
 
-const wording: Record<Phase, Wording> = {
-  living: {
-    overName: 'With love for',
-    age: (age) => `${age} old, loved every day`,
-    drawing: (name) => `A drawing for ${name}`,
-  },
-  memorial: {
-    overName: 'In loving memory of',
-    age: (age) => `${age}, loved every day`,
-    drawing: (name) => `A drawing in memory of ${name}`,
-  },
-};
+function ageLine({ phase, gender }: Pet, age: string): string {
+  return phase === 'living'
+    ? t({
+        message: select(gender, { other: `${age} old, loved every day` }),
+        comment: 'The age is in the nominative: "12 years", "about 3 months".',
+      })
+    : t({
+        message: select(gender, { other: `${age}, loved every day` }),
+        comment: 'How long the pet lived. The age is in the nominative: "12 years", "about 3 months".',
+      });
+}
 
 /** Sized in `em`, so that the page and its previews share one layout at two scales. */
 export function MemorialHeader({
@@ -53,7 +59,6 @@ export function MemorialHeader({
   const Name = preview ? 'p' : 'h1';
   const dates = lifeDates(pet);
   const age = ageOf(pet, today);
-  const words = wording[pet.phase];
   return (
     <div
       className={clsx(
@@ -86,7 +91,7 @@ export function MemorialHeader({
             phase={pet.phase}
           />
         )}
-        <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>{words.overName}</p>
+        <p className={clsx('mt-[1.1em] text-soft', preview ? 'text-sm' : 'text-base')}>{overName(pet)}</p>
         <Name
           dir="auto"
           translate="no"
@@ -107,7 +112,7 @@ export function MemorialHeader({
             <span>{dates}</span>
             {age && !preview && (
               <span className="first-letter:uppercase sm:before:me-2 sm:before:content-['·']">
-                {words.age(age)}
+                {ageLine(pet, age)}
               </span>
             )}
           </p>
@@ -130,7 +135,7 @@ export function ArchedDrawing({
   return (
     <img
       src={src}
-      alt={wording[phase].drawing(petName)}
+      alt={phase === 'living' ? t`A drawing for ${petName}` : t`A drawing in memory of ${petName}`}
       width={800}
       height={800}
       className="h-[18em] w-[15em] rounded-t-[7.5em] rounded-b-[1em] border-[0.4em] border-frame bg-tint object-cover shadow-lift"

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '~/ui/icon';
@@ -41,7 +42,12 @@ export function SectionHeading({ id, edit, className = 'mb-6', children }: Props
 }
 
 export function EditLink({ edit, className }: { edit: SectionEdit; className?: string }): ReactNode {
-  const { path, label, word = 'Edit', icon = 'pencil' } = edit;
+  const {
+    path,
+    label,
+    word = t({ message: 'Edit', comment: 'Verb, on a small link beside a heading' }),
+    icon = 'pencil',
+  } = edit;
   return (
     <a href={path} aria-label={label} className={clsx('button-quiet gap-1.5 print:hidden', className)}>
       <Icon name={icon} />

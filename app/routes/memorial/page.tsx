@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { data, redirect, type MetaDescriptor, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { getRequestContext } from '~/features/accounts/session/request-context.server';
@@ -76,7 +77,7 @@ export async function action({
   const { reply, init, offered, anchor = '' } = await receiveTribute(ctx, params.id, request);
   if (reply.failure) return data(reply.failure, init);
   if (offered) noteJustOffered(ctx.cookies, offered);
-  if (reply.done) setFlashNotice(ctx.cookies, { title: 'Thank you', description: reply.done });
+  if (reply.done) setFlashNotice(ctx.cookies, { title: t`Thank you`, description: reply.done });
   // Without scripts the notice is at the top of the page.
   throw redirect(url.pathname + (reply.done ? '#main' : anchor), 303);
 }

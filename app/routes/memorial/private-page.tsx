@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link, type MetaDescriptor } from 'react-router';
 import type { Phase } from '~/features/memorials/memorial';
@@ -5,7 +6,7 @@ import { noIndexMeta } from '~/lib/page-meta';
 import { MessagePage } from '~/ui/message-page';
 
 export function meta(): MetaDescriptor[] {
-  return noIndexMeta('This page is private');
+  return noIndexMeta(t`This page is private`);
 }
 
 /** Where a link to a living pet's private page leads, after the goodbye too. */
@@ -15,12 +16,12 @@ export function loader(): { pagePhase: Phase } {
 
 export default function PrivatePage(): ReactNode {
   return (
-    <MessagePage title="This page is private" picture="/art/portrait/other/floral.svg">
+    <MessagePage title={t`This page is private`} picture="/art/portrait/other/floral.svg">
       <p className="text-lg text-soft">
-        Only its owners can open it. If someone sent you the link, you can ask them to share the page.
+        {t`Only its owners can open it. If someone sent you the link, you can ask them to share the page.`}
       </p>
       <Link to={href('/login')} className="button-outline mt-3">
-        Sign in, if it is yours
+        {t`Sign in, if it is yours`}
       </Link>
     </MessagePage>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Alert } from '~/ui/alert';
 import type { UndrawablePlace } from './passage';
@@ -14,7 +15,12 @@ export function UndrawableNote({ places, ...alert }: Props): ReactNode {
   if (places.length === 0) return null;
   return (
     <Alert tone="note" {...alert}>
-      <p className="text-sm">We have no font for these. Everything around them stays.</p>
+      <p className="text-sm">
+        {t({
+          message: 'We have no font for these. Everything around them stays.',
+          comment: '"These" are characters, listed below',
+        })}
+      </p>
       <dl className="mt-2 text-sm">
         {places.map(({ where, characters }) => (
           <div key={where} className="flex flex-wrap gap-x-3">

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   favoriteKinds,
@@ -21,7 +22,7 @@ export function FavoriteThings({ favorites, edit }: { favorites: Favorites; edit
   return (
     <section id="favorites" aria-labelledby="favorites-title" className="page-narrow page-section">
       <SectionHeading id="favorites-title" edit={edit}>
-        Favorite Things
+        {t({ message: 'Favorite Things', comment: 'The pet’s' })}
       </SectionHeading>
       <dl className="flex flex-wrap justify-center gap-3 sm:gap-4">
         {kinds.map((kind) => (

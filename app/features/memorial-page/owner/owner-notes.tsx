@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { privacyDetails, describePrivacy } from '~/features/memorials/access/privacy';
 import { editPartPath } from '~/features/memorials/edit-parts';
 import { hiddenSectionTitles, type SectionVisibility } from '~/features/memorials/fields/section-visibility';
+import { currentLocale } from '~/lib/language/current-language';
 import { Icon } from '~/ui/icon';
 import type { OwnerDetails } from '../memorial-view';
 
@@ -16,8 +18,9 @@ interface Props {
 export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
   const { label, icon } = privacyDetails(owned.privacy);
   const off = hiddenSectionTitles(shows, owned.phase);
+  const list = new Intl.ListFormat(currentLocale(), { style: 'narrow' });
   return (
-    <section aria-label="For the owner" className="bg-card print:hidden">
+    <section aria-label={t`For the owner`} className="bg-card print:hidden">
       <div className="page grid grid-cols-1 gap-1 py-2 text-sm leading-tight text-soft sm:justify-items-center">
         <div className="flex items-center gap-3">
           <p className="badge shrink-0">
@@ -28,33 +31,33 @@ export function OwnerNotes({ memorialId, owned, shows }: Props): ReactNode {
         </div>
         {owned.needsWayBack && !owned.send.asksEmail && (
           <p className="py-1">
-            {'You have no account. '}
+            {t`You have no account.`}{' '}
             <a href="/recovery-link" className="link">
-              Save your recovery link
+              {t`Save your recovery link`}
             </a>
           </p>
         )}
         {owned.practice?.isOnWall && owned.privacy !== 'public' && (
           <p className="py-1">
-            {'The name and years are also on a practice’s wall, as you chose. '}
+            {t`The name and years are also on a practice’s wall, as you chose.`}{' '}
             <a href={`${href('/memorial/:id/prepared-by', { id: memorialId })}#wall`} className="link">
-              Change this
+              {t`Change this`}
             </a>
           </p>
         )}
         {owned.hasTakedowns && (
           <p className="py-1">
-            {'Something on this page was taken down. '}
+            {t`Something on this page was taken down.`}{' '}
             <a href="/dashboard#taken-down" className="link">
-              See what, and why
+              {t`See what, and why`}
             </a>
           </p>
         )}
         {off.length > 0 && (
           <p className="py-1">
-            {`Switched off, and hidden from visitors: ${off.join(', ')}. `}
+            {t`Switched off, and hidden from visitors: ${{ sections: list.format(off) }}.`}{' '}
             <a href={`${editPartPath(memorialId, 'settings')}#parts`} className="link">
-              Choose what is shown
+              {t`Choose what is shown`}
             </a>
           </p>
         )}

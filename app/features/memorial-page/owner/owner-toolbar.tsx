@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { editPartPath } from '~/features/memorials/edit-parts';
@@ -13,7 +14,18 @@ import WaitingLink from './waiting-link.island';
 const toolClass =
   'flex min-h-14 flex-col items-center justify-center gap-0.5 rounded-xl text-center text-[0.875rem] leading-tight font-semibold hover:text-accent sm:max-xl:flex-row sm:max-xl:gap-2 sm:max-xl:text-sm xl:min-h-18';
 
-const editLabels: Record<Phase, string> = { living: 'Edit Page', memorial: 'Edit Memorial' };
+function editLabel(phase: Phase): string {
+  return {
+    living: t({
+      message: 'Edit Page',
+      comment: 'One of four buttons across a phone’s toolbar, so keep it short',
+    }),
+    memorial: t({
+      message: 'Edit Memorial',
+      comment: 'One of four buttons across a phone’s toolbar, so keep it short',
+    }),
+  }[phase];
+}
 
 /** Early in the page for the keyboard, and at the foot of the screen for the thumb. A wide screen has it at the side. */
 export function OwnerToolbar({
@@ -24,13 +36,20 @@ export function OwnerToolbar({
   send: SendDetails;
 }): ReactNode {
   const tools = [
-    { path: href('/memorial/:id/edit', { id }), icon: 'pencil', label: editLabels[pet.phase] },
-    { path: href('/memorial/:id/keepsakes', { id }), icon: 'book', label: 'Keepsakes' },
-    { path: editPartPath(id, 'settings'), icon: 'sliders', label: 'Settings' },
+    { path: href('/memorial/:id/edit', { id }), icon: 'pencil', label: editLabel(pet.phase) },
+    {
+      path: href('/memorial/:id/keepsakes', { id }),
+      icon: 'book',
+      label: t({
+        message: 'Keepsakes',
+        comment: 'One of four buttons across a phone’s toolbar, so keep it short',
+      }),
+    },
+    { path: editPartPath(id, 'settings'), icon: 'sliders', label: t`Settings` },
   ] as const;
   return (
     <nav
-      aria-label="Your tools"
+      aria-label={t`Your tools`}
       data-sticky-bar
       className="has-data-send-sheet:invisible sticky bottom-0 z-30 order-last w-full border-t border-line bg-card xl:fixed xl:end-3 xl:top-52 xl:bottom-auto xl:w-28 xl:rounded-card xl:border xl:shadow-lift print:hidden"
     >

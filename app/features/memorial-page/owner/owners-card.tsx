@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href } from 'react-router';
 import { Icon } from '~/ui/icon';
@@ -8,14 +9,17 @@ export function OwnersCard({ memorialId: id }: { memorialId: string }): ReactNod
     {
       path: href('/memorial/:id/capture', { id }),
       icon: 'photo',
-      title: 'Things to capture',
-      detail: 'A few sounds and pictures to keep',
+      title: t({
+        message: 'Things to capture',
+        comment: 'Photos and sounds to record while the pet is alive',
+      }),
+      detail: t`A few sounds and pictures to keep`,
     },
     {
       path: href('/memorial/:id/good-days', { id }),
       icon: 'landscape',
-      title: 'Good days',
-      detail: 'One tap for how today is going',
+      title: t`Good days`,
+      detail: t`One tap for how today is going`,
     },
   ] as const;
   return (
@@ -23,7 +27,7 @@ export function OwnersCard({ memorialId: id }: { memorialId: string }): ReactNod
       <div className="card p-2">
         <p id="owners-card-title" className="flex items-center gap-2 px-3 pt-2 pb-1 text-sm text-soft">
           <Icon name="lock" className="size-4" />
-          Only the owners see this
+          {t`Only the owners see this`}
         </p>
         <ul className="grid grid-cols-1 sm:grid-cols-2">
           {places.map(({ path, icon, title, detail }) => (

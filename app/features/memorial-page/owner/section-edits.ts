@@ -1,14 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { albumPath } from '~/features/media/album/album';
 import { editPartPath, type EditPart } from '~/features/memorials/edit-parts';
 import type { Phase } from '~/features/memorials/memorial';
 import type { SectionEdit } from '~/features/memorials/section-heading';
 
 export type SectionEdits = Record<Exclude<EditPart, 'settings'> | 'audio', SectionEdit>;
-
-const wording: Record<Phase, Record<'tribute' | 'answers', string>> = {
-  living: { tribute: 'Edit these words', answers: 'Edit “The Little Things”' },
-  memorial: { tribute: 'Edit the tribute', answers: 'Edit “Before I Forget”' },
-};
 
 /** Where an owner changes each section of the page. */
 export function sectionEdits(memorialId: string, phase: Phase): SectionEdits {
@@ -17,15 +13,93 @@ export function sectionEdits(memorialId: string, phase: Phase): SectionEdits {
     label,
   });
   return {
-    photo: { ...edit('photo', 'Photo: change the main photo'), word: 'Photo', icon: 'photo' },
-    theme: { ...edit('theme', 'Theme: change the landscape'), word: 'Theme', icon: 'landscape' },
-    details: edit('details', 'Edit the name and dates'),
-    tribute: edit('tribute', wording[phase].tribute),
-    story: edit('story', 'Edit the story'),
-    milestones: edit('milestones', 'Edit the timeline'),
-    favorites: edit('favorites', 'Edit the favorite things'),
-    'before-i-forget': edit('before-i-forget', wording[phase].answers),
-    wall: edit('wall', 'Edit who may write on the wall'),
-    audio: { path: `${albumPath(memorialId)}#sounds`, label: 'Edit the audio' },
+    photo: {
+      ...edit(
+        'photo',
+        t({
+          message: 'Photo: change the main photo',
+          comment: 'The spoken name of a link, which must contain the link’s visible word, t`Photo`',
+        }),
+      ),
+      word: t`Photo`,
+      icon: 'photo',
+    },
+    theme: {
+      ...edit(
+        'theme',
+        t({
+          message: 'Theme: change the landscape',
+          comment: 'The spoken name of a link, which must contain the link’s visible word, t`Theme`',
+        }),
+      ),
+      word: t`Theme`,
+      icon: 'landscape',
+    },
+    details: edit(
+      'details',
+      t({
+        message: 'Edit the name and dates',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    ),
+    tribute: edit(
+      'tribute',
+      phase === 'living'
+        ? t({
+            message: 'Edit these words',
+            comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+          })
+        : t({
+            message: 'Edit the tribute',
+            comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+          }),
+    ),
+    story: edit(
+      'story',
+      t({
+        message: 'Edit the story',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    ),
+    milestones: edit(
+      'milestones',
+      t({
+        message: 'Edit the timeline',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    ),
+    favorites: edit(
+      'favorites',
+      t({
+        message: 'Edit the favorite things',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    ),
+    'before-i-forget': edit(
+      'before-i-forget',
+      phase === 'living'
+        ? t({
+            message: 'Edit “The Little Things”',
+            comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+          })
+        : t({
+            message: 'Edit “Before I Forget”',
+            comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+          }),
+    ),
+    wall: edit(
+      'wall',
+      t({
+        message: 'Edit who may write on the wall',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    ),
+    audio: {
+      path: `${albumPath(memorialId)}#sounds`,
+      label: t({
+        message: 'Edit the audio',
+        comment: 'The spoken name of a link, which must contain the link’s visible word, "Edit"',
+      }),
+    },
   };
 }

@@ -1,14 +1,15 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Phase } from '~/features/memorials/memorial';
 import { countWaiting } from '~/features/tributes/memories/memory';
 import { useSelectedTributes } from '~/features/tributes/tribute-store';
-import { plural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 
-const toRead: Record<Phase, [one: string, many: string]> = {
-  living: ['story to read', 'stories to read'],
-  memorial: ['memory to read', 'memories to read'],
-};
+function memoriesToRead(phase: Phase, count: number): string {
+  return phase === 'living'
+    ? plural(count, { one: `# story to read`, other: `# stories to read` })
+    : plural(count, { one: `# memory to read`, other: `# memories to read` });
+}
 
 /** Floats beside the toolbar, so that it moves nothing when a memory arrives. */
 export default function WaitingLink({
@@ -25,7 +26,13 @@ export default function WaitingLink({
     rendered.names,
   );
   if (memories + names === 0) return null;
-  const label = memories > 0 ? plural(memories, ...toRead[phase]) : `${plural(names, 'name')} to read`;
+  const label =
+    memories > 0
+      ? memoriesToRead(phase, memories)
+      : t({
+          message: plural(names, { one: `# name to read`, other: `# names to read` }),
+          comment: 'Names left with candles, which wait for approval',
+        });
   return (
     <a
       key={label}

@@ -39,7 +39,10 @@ export function yearLabel(date: string): string {
 }
 
 function sinceBirth(length: Age): string {
-  if (length.count <= 0) return length.unit === 'year' ? t`Under a year old` : t`Newborn`;
+  if (length.count <= 0)
+    return length.unit === 'year'
+      ? t({ message: 'Under a year old', comment: 'On a timeline, of a pet of either sex' })
+      : t({ message: 'Newborn', comment: 'On a timeline, of a pet of either sex' });
   const age = describeAge(length);
   if (length.unit === 'year') return capitalize(age);
   return capitalize(

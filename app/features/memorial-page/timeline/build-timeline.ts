@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import type { Life } from '~/features/memorials/life/life';
 import type { Pet } from '~/features/memorials/memorial';
 import { compareAges, monthsAfter, type Age } from '~/lib/dates/age';
@@ -9,7 +10,12 @@ type Moment = Omit<TimelineEvent, 'label'> | { kind: 'pictures'; date: string; p
 
 /** Empty when it would only repeat the two dates under the pet's name. */
 export function buildTimeline(
-  { name, birthDate, passingDate }: Pick<Pet, 'name' | 'birthDate' | 'passingDate'>,
+  {
+    name: petName,
+    gender,
+    birthDate,
+    passingDate,
+  }: Pick<Pet, 'name' | 'gender' | 'birthDate' | 'passingDate'>,
   { homecoming, milestones }: Pick<Life, 'homecoming' | 'milestones'>,
   photos: DatedPicture[],
   today?: string,
@@ -19,11 +25,25 @@ export function buildTimeline(
 
   // The sort is stable, so moments with the same sort time stay in this order.
   const moments: Moment[] = [
-    ...event('birth', birthDate, `${name} was born`),
-    ...event('homecoming', homecoming, `${name} came home`),
+    ...event('birth', birthDate, select(gender, { other: `${petName} was born` })),
+    ...event(
+      'homecoming',
+      homecoming,
+      t({
+        message: select(gender, { other: `${petName} came home` }),
+        comment: 'The day that the pet joined the family',
+      }),
+    ),
     ...milestones.flatMap(({ date, title }) => event('milestone', date, title)),
     ...photos.map((photo): Moment => ({ kind: 'pictures', date: photo.dated, photo })),
-    ...event('passing', passingDate, `We said goodbye to ${name}`),
+    ...event(
+      'passing',
+      passingDate,
+      t({
+        message: select(gender, { other: `We said goodbye to ${petName}` }),
+        comment: 'The day of the death',
+      }),
+    ),
   ].sort((a, b) => sortTimeOf(a, lifetime) - sortTimeOf(b, lifetime));
 
   const entries: TimelineEntry[] = [];
@@ -43,7 +63,9 @@ function event(kind: TimelineEvent['kind'], date: string | null, title: string):
 }
 
 function labelOf({ kind, date }: Moment, lifetime: Lifetime): string {
-  return kind === 'birth' ? 'The beginning' : ageLabel(date, lifetime);
+  return kind === 'birth'
+    ? t({ message: 'The beginning', comment: 'On a timeline, over the birth' })
+    : ageLabel(date, lifetime);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useIsCovered } from '~/features/media/gentle-mode/use-veils';
@@ -22,7 +23,10 @@ export default function TimelinePictureRow({
   canReport: boolean;
 }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
-  const alt = `${petName}, ${entry.label}`;
+  const alt = t({
+    message: `${petName}, ${{ age: entry.label }}`,
+    comment: 'Describes a picture on the timeline. The age is a label: "8 weeks old", "2019".',
+  });
   const heightOnPhone = entry.photos.length > 2 ? 120 : 192;
   return (
     <div className="flex flex-wrap gap-x-2 gap-y-3 max-sm:pt-2 sm:gap-x-3">
@@ -48,7 +52,14 @@ export default function TimelinePictureRow({
                 }}
               >
                 {photo.kind === 'video' ? (
-                  <VideoTile item={photo} alt={`Video of ${alt}`} sizes={sizes} />
+                  <VideoTile
+                    item={photo}
+                    alt={t({
+                      message: `Video of ${petName}, ${{ age: entry.label }}`,
+                      comment: 'The age is a label: "8 weeks old", "2019".',
+                    })}
+                    sizes={sizes}
+                  />
                 ) : (
                   <PhotoImage photo={photo} alt={alt} sizes={sizes} className="size-full" />
                 )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SectionHeading, type SectionEdit } from '~/features/memorials/section-heading';
@@ -29,7 +30,7 @@ export function TimelineSection({
   return (
     <section id="timeline" aria-labelledby="timeline-title" className="page-narrow page-section">
       <SectionHeading id="timeline-title" edit={edit} className="mb-8">
-        Timeline
+        {t`Timeline`}
       </SectionHeading>
       <ol>
         {entries.map((entry, index) => (

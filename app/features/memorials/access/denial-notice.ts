@@ -1,49 +1,56 @@
+import { t } from '@lingui/core/macro';
 import type { Notice } from '~/lib/notice';
-import type { Phase } from '../memorial';
 import type { AccessDenial, Denied } from './authorize.server';
 
-const ofMemorial = {
-  'not-found': {
-    title: 'Memorial Not Found',
-    description: "The memorial you're looking for does not exist or has been removed",
-  },
-  private: {
-    title: 'Private Memorial',
-    description: 'This memorial is set to private and can only be viewed by its creator',
-  },
-  locked: {
-    title: 'Password Needed',
-    description: 'This memorial now has a different password. Please reload the page to enter it',
-  },
-  'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this memorial" },
-  deleted: {
-    title: 'You deleted this memorial',
-    description: 'You can still restore it, under Recently deleted on your dashboard',
-  },
-  'taken-down': {
-    title: 'Memorial Taken Down',
-    description: 'This memorial was taken down. Your dashboard says why, and has your complete copy',
-  },
-};
+type DenialNotice = Required<Pick<Notice, 'title' | 'description'>>;
 
-const notices: Record<Phase, Record<AccessDenial, Required<Pick<Notice, 'title' | 'description'>>>> = {
-  living: {
+function memorialNotices(): Record<AccessDenial, DenialNotice> {
+  return {
+    'not-found': {
+      title: t`Memorial Not Found`,
+      description: t`The memorial you're looking for does not exist or has been removed`,
+    },
+    private: {
+      title: t`Private Memorial`,
+      description: t`This memorial is set to private and can only be viewed by its creator`,
+    },
+    locked: {
+      title: t`Password Needed`,
+      description: t`This memorial now has a different password. Please reload the page to enter it`,
+    },
+    'not-allowed': {
+      title: t`Unauthorized`,
+      description: t`You don't have permission to edit this memorial`,
+    },
+    deleted: {
+      title: t`You deleted this memorial`,
+      description: t`You can still restore it, under Recently deleted on your dashboard`,
+    },
+    'taken-down': {
+      title: t`Memorial Taken Down`,
+      description: t`This memorial was taken down. Your dashboard says why, and has your complete copy`,
+    },
+  };
+}
+
+function livingNotices(): Record<AccessDenial, DenialNotice> {
+  const ofMemorial = memorialNotices();
+  return {
     ...ofMemorial,
-    private: { title: 'Private Page', description: 'This page is private, so only its owners can open it' },
+    private: { title: t`Private Page`, description: t`This page is private, so only its owners can open it` },
     locked: {
       ...ofMemorial.locked,
-      description: 'This page now has a different password. Please reload the page to enter it',
+      description: t`This page now has a different password. Please reload the page to enter it`,
     },
-    'not-allowed': { title: 'Unauthorized', description: "You don't have permission to edit this page" },
-    deleted: { ...ofMemorial.deleted, title: 'You deleted this page' },
+    'not-allowed': { title: t`Unauthorized`, description: t`You don't have permission to edit this page` },
+    deleted: { ...ofMemorial.deleted, title: t`You deleted this page` },
     'taken-down': {
-      title: 'Page Taken Down',
-      description: 'This page was taken down. Your dashboard says why, and has your complete copy',
+      title: t`Page Taken Down`,
+      description: t`This page was taken down. Your dashboard says why, and has your complete copy`,
     },
-  },
-  memorial: ofMemorial,
-};
+  };
+}
 
-export function denialNotice({ denial, phase = 'memorial' }: Denied): (typeof notices)[Phase][AccessDenial] {
-  return notices[phase][denial];
+export function denialNotice({ denial, phase }: Denied): DenialNotice {
+  return (phase === 'living' ? livingNotices() : memorialNotices())[denial];
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { redirect } from 'react-router';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { setFlashNotice } from '~/platform/http/flash-notice.server';
@@ -19,8 +20,8 @@ export async function redirectIfHandedOver(
   // Until it is dismissed, the dashboard says so itself.
   if (row.dismissed_at)
     setFlashNotice(cookies, {
-      title: `${row.accepted_pet_name}’s page was accepted`,
-      description: 'It belongs to the family now',
+      title: t`${{ petName: row.accepted_pet_name }}’s page was accepted`,
+      description: t({ message: 'It belongs to the family now', comment: '"It" is the page' }),
     });
   throw redirect('/dashboard');
 }

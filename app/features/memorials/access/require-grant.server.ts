@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { href, redirect } from 'react-router';
 import { loginPath } from '~/features/accounts/require-account.server';
 import { withReturnPath } from '~/features/accounts/return-path';
@@ -32,10 +33,12 @@ export async function requirePageGrant<Allowed extends Action>(
   );
 }
 
-const signInReasons: Record<Phase, string> = {
-  living: 'You must be logged in to look after this page',
-  memorial: 'You must be logged in to edit memorials',
-};
+function signInReason(phase: Phase): string {
+  return {
+    living: t`You must be logged in to look after this page`,
+    memorial: t`You must be logged in to edit memorials`,
+  }[phase];
+}
 
 /** For a page that needs a sign-in first. Signing in leads back to `returnPath`. */
 export async function requireSignedInPageGrant<Allowed extends Action>(
@@ -46,8 +49,8 @@ export async function requireSignedInPageGrant<Allowed extends Action>(
 ): Promise<Grant<Allowed>> {
   if (ctx.account) return requirePageGrant(ctx, idOrSlug, action);
   setFlashNotice(ctx.cookies, {
-    title: 'Authentication Required',
-    description: signInReasons[await phaseForViewer(ctx, idOrSlug)],
+    title: t`Authentication Required`,
+    description: signInReason(await phaseForViewer(ctx, idOrSlug)),
     tone: 'error',
   });
   throw redirect(loginPath(returnPath));
@@ -62,7 +65,7 @@ export async function requireDataGrant<Allowed extends Action>(
   const { grant } = await authorize(ctx, idOrSlug, action);
   if (grant) return grant;
   throw Response.json(
-    { message: 'This is not available. If it is yours, please sign in again.' },
+    { message: t`This is not available. If it is yours, please sign in again.` },
     { status: 404 },
   );
 }

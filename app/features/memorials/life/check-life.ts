@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { isBefore } from '~/lib/dates/partial-date';
 import { cleanLine, cleanText, isBlank } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
@@ -64,9 +64,9 @@ export function checkLife(
       homecoming: homecoming.problem ?? homecomingProblem(homecoming.date, dates),
       milestones:
         rows.length > checked.length || life.milestones.length > maxMilestones
-          ? `A timeline can have up to ${maxMilestones} milestones. Please remove some.`
+          ? plural(maxMilestones, { other: `A timeline can have up to # milestones. Please remove some.` })
           : checked.some(({ problems }) => problems.date ?? problems.title)
-            ? 'Please check the marked milestone.'
+            ? t`Please check the marked milestone.`
             : null,
     },
   };
@@ -79,9 +79,9 @@ export function checkMilestone(typed: Milestone, now = new Date()): CheckedMiles
   return {
     milestone: date ? { date, title } : null,
     problems: {
-      date: date ? null : (problem ?? 'Please say when. The year is enough.'),
+      date: date ? null : (problem ?? t`Please say when. The year is enough.`),
       title: isBlank(title)
-        ? 'Please say what happened.'
+        ? t`Please say what happened.`
         : lengthError(title, maxLineLength, (count) =>
             plural(count, { other: 'A milestone can be up to # characters.' }),
           ),
@@ -91,8 +91,9 @@ export function checkMilestone(typed: Milestone, now = new Date()): CheckedMiles
 
 function homecomingProblem(date: string | null, { birthDate, passingDate }: Dates): Problem {
   if (!date) return null;
-  if (birthDate && isBefore(date, birthDate)) return 'This is before the birth date. Please check both.';
-  if (passingDate && isBefore(passingDate, date)) return 'This is after the passing date. Please check both.';
+  if (birthDate && isBefore(date, birthDate)) return t`This is before the birth date. Please check both.`;
+  if (passingDate && isBefore(passingDate, date))
+    return t`This is after the passing date. Please check both.`;
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { ageBetween } from '~/lib/dates/age';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { Pet } from '../memorial';
@@ -6,21 +6,25 @@ import type { Pet } from '../memorial';
 type Dates = Pick<Pet, 'birthDate' | 'passingDate'>;
 
 /** A living pet has no passing date, so its line is at most "Born …". */
-export function lifeDates({ birthDate, passingDate }: Dates): string | null {
+export function lifeDates({
+  birthDate,
+  passingDate,
+  gender = 'neither',
+}: Dates & Partial<Pick<Pet, 'gender'>>): string | null {
   if (birthDate && passingDate) return `${formatDate(birthDate)} – ${formatDate(passingDate)}`;
   const date = formatDate(birthDate ?? passingDate ?? '');
   if (birthDate)
     return t({
-      message: `Born ${date}`,
+      message: select(gender, { other: `Born ${date}` }),
       comment:
-        'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
+        'Under the pet’s name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
     });
   return (
     passingDate &&
     t({
-      message: `Passed ${date}`,
+      message: select(gender, { other: `Passed ${date}` }),
       comment:
-        'Of a pet of either sex, under its name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
+        'Under the pet’s name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
     })
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { foldForSearch } from '~/lib/text';
 
 export const maxUrlLength = 60;
@@ -10,12 +11,13 @@ export function normalizeSlug(input: string): string {
 }
 
 export function urlProblem(url: string): string | null {
-  if (url.length > maxUrlLength) return `Please keep the URL to ${maxUrlLength} characters or fewer.`;
-  if (url !== normalizeSlug(url)) return 'A URL can have only lowercase letters, numbers and hyphens.';
-  if (/^-+$/.test(url)) return 'Please include at least one letter (a to z) or number in the URL.';
-  if (isUuid(url)) return 'This URL looks like a memorial’s ID. Please choose another one.';
+  if (url.length > maxUrlLength)
+    return plural(maxUrlLength, { other: `Please keep the URL to # characters or fewer.` });
+  if (url !== normalizeSlug(url)) return t`A URL can have only lowercase letters, numbers and hyphens.`;
+  if (/^-+$/.test(url)) return t`Please include at least one letter (a to z) or number in the URL.`;
+  if (isUuid(url)) return t`This URL looks like a memorial’s ID. Please choose another one.`;
   if (/^sample-(bella|max|buddy)$/.test(url))
-    return 'This URL belongs to a sample memorial. Please choose another one.';
+    return t`This URL belongs to a sample memorial. Please choose another one.`;
   return null;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { MemorialCard } from '~/features/memorial-page/memorial-card';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
@@ -18,13 +19,16 @@ export function SampleCards(): ReactNode {
               badges={
                 <>
                   <span className="badge">{petTypeLabel(pet.species)}</span>
-                  <span className="badge">Sample</span>
+                  <span className="badge">
+                    {t({ message: 'Sample', comment: 'Noun, a badge on an example page' })}
+                  </span>
                 </>
               }
             >
               <div className="mt-auto pt-3">
                 <a href={samplePath(id)} className="button-outline w-full after:absolute after:inset-0">
-                  View Sample<span className="sr-only">{`: ${pet.name}`}</span>
+                  {t`View Sample`}
+                  <span className="sr-only">{`: ${pet.name}`}</span>
                 </a>
               </div>
             </MemorialCard>

@@ -6,6 +6,7 @@ import type { SampleId } from './sample-ids';
 export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPicture: MediaItem }> = {
   'sample-bella': {
     pet: {
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- A pet keeps its name.
       name: 'Bella',
       species: 'cat',
       gender: 'female',
@@ -18,6 +19,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
   },
   'sample-max': {
     pet: {
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- A pet keeps its name.
       name: 'Max',
       species: 'dog',
       gender: 'male',
@@ -30,6 +32,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
   },
   'sample-buddy': {
     pet: {
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- A pet keeps its name.
       name: 'Buddy',
       species: 'dog',
       gender: 'male',
@@ -42,6 +45,7 @@ export const samplePets: Record<SampleId, { pet: Omit<Pet, 'tribute'>; mainPictu
   },
   'sample-clementine': {
     pet: {
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- A pet keeps its name.
       name: 'Clementine',
       species: 'rabbit',
       gender: 'female',

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import { buildLifeView } from '~/features/memorial-page/life/build-life-view';
 import type { MemorialView } from '~/features/memorial-page/memorial-view';
@@ -11,31 +12,34 @@ import { samplePets } from './sample-pets';
 import { sampleStories } from './sample-stories.server';
 
 /** Filtered noise, which pulses 25 times a second. */
-const samplePurr: MediaItem = {
-  ...{ id: 'purr', path: '', kind: 'audio', width: 0, height: 0, color: '' },
-  caption: 'A purr (made by a computer, for this sample)',
-  recording: {
-    url: '/sample-purr.mp3',
-    durationMs: 8000,
-    hasPoster: false,
-    playsEverywhere: true,
-    converting: false,
-  },
-};
+function samplePurr(): MediaItem {
+  return {
+    ...{ id: 'purr', path: '', kind: 'audio', width: 0, height: 0, color: '' },
+    caption: t`A purr (made by a computer, for this sample)`,
+    recording: {
+      url: '/sample-purr.mp3',
+      durationMs: 8000,
+      hasPoster: false,
+      playsEverywhere: true,
+      converting: false,
+    },
+  };
+}
 
 export function viewSample(id: SampleId, origin: string, quote: MemorialView['quote']): MemorialView {
   const { pet, mainPicture } = samplePets[id];
-  const { tribute, morePictures, favorites, counts, memories } = sampleStories[id];
-  const { pictures, ...life } = sampleLives[id];
+  const { tribute, morePictures, favorites, counts, memories } = sampleStories()[id];
+  const { pictures, ...life } = sampleLives()[id];
   const dated = morePictures.flatMap((picture) => {
     const details = pictures[picture.id];
     return details ? { ...picture, ...details } : [];
   });
+  const captions = sampleCaptions();
   // As on any page, the main photo comes last, since it is already at the top.
   const photos = [...morePictures.toReversed(), mainPicture].map((photo) => ({
     ...photo,
     dated: pictures[photo.id]?.dated ?? null,
-    caption: sampleCaptions[photo.id] ?? '',
+    caption: captions[photo.id] ?? '',
   }));
   return {
     id,
@@ -44,7 +48,7 @@ export function viewSample(id: SampleId, origin: string, quote: MemorialView['qu
     mainPhoto: mainPicture,
     album: { photos, start: 0, total: photos.length, stills: photos.length, veiledStills: 0 },
     albumLink: null,
-    audio: id === 'sample-bella' ? [samplePurr] : [],
+    audio: id === 'sample-bella' ? [samplePurr()] : [],
     life: buildLifeView(pet, { ...life, favorites }, dated, allSectionsVisible),
     leftOutOfTimeline: null,
     mediaRemovals: 0,
