@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
+import { compileMacros } from '../../scripts/translation/compile-macros.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -10,6 +11,10 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
  * @returns {Promise<T>}
  */
 export async function importSource(path) {
-  const { module } = await runnerImport(root + path, { root, resolve: { alias: { '~': `${root}app` } } });
+  const { module } = await runnerImport(root + path, {
+    root,
+    plugins: [compileMacros()],
+    resolve: { alias: { '~': `${root}app` } },
+  });
   return /** @type {T} */ (module);
 }

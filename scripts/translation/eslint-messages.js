@@ -8,6 +8,7 @@ const inEnglish = [
   'app/platform/{content-folder.server.ts,ffmpeg.server.ts,jobs/**,mail/mailer.server.ts,storage/**}',
   'app/platform/heavy-work/{task-process.server.ts,work-queue.ts}',
   'server/trace-requests.ts',
+  'app/features/memorials/pets/pet-type-{table,words}.ts',
   'app/features/keepsakes/export/exported-columns.ts',
   'app/{features,routes}/admin/**',
   'app/features/site/{content-replacements,guides/content}/**',
@@ -47,6 +48,8 @@ export const messageRules = [
             String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(caption|capture|sound|uploading)\.)$`,
             String.raw`^(pawlight|islands|messages)\.$`,
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
+            // Brands, and the starts of fields' names.
+            String.raw`^\s*(Instagram|Pawlight|(answer|favorite)\.)\s*$`,
           ],
           ignoreNames: ['className', 'sans', 'serif', { regex: { pattern: '^data-' } }],
           ignoreFunctions: [
