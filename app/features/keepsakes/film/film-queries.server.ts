@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { sql } from 'kysely';
 import { albumMedia, picturesOf, type MediaQuery } from '~/features/media/queries/visible-media.server';
 import type { ReadGrant } from '~/features/memorials/access/authorize.server';
@@ -21,7 +20,7 @@ export function filmSounds(db: Database, grant: ReadGrant): MediaQuery {
   return albumMedia(db, grant)
     .where('kind', '=', 'audio')
     .where('veiled', '=', 0)
-    .where('playback', t`is not`, null)
+    .where('playback', 'is not', null)
     .where(sql.lit(grant.memorial.shows.audio));
 }
 

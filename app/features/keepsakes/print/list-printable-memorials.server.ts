@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { managedMemorials } from '~/features/memorials/queries/list-memorials.server';
 import type { Platform } from '~/platform/platform.server';
 
@@ -9,7 +8,7 @@ export function listPrintableMemorials(
 ): Promise<{ id: string; name: string }[]> {
   return managedMemorials(db, accountId)
     .select(['id', 'name'])
-    .where('published_at', t`is not`, null)
+    .where('published_at', 'is not', null)
     .orderBy('published_at', 'desc')
     .execute();
 }

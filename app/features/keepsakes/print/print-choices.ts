@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { Pet } from '~/features/memorials/memorial';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';

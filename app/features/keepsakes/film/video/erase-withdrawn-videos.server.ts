@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { authorizeOwnersJob } from '~/features/memorials/access/authorize.server';
@@ -18,7 +17,7 @@ export const eraseWithdrawnVideosJob = defineJob({
       .selectFrom('film_videos')
       .select('id')
       .where('state', '<>', 'failed')
-      .where('checked_version', t`is distinct from`, memorialVersion(db, sql.ref('film_videos.memorial_id')))
+      .where('checked_version', 'is distinct from', memorialVersion(db, sql.ref('film_videos.memorial_id')))
       .execute();
     for (const { id } of unchecked) {
       if (stopping.aborted) return;

@@ -13,7 +13,7 @@ function titles(): Record<Phase, { tribute: string; memories: string }> {
 export function bookWords({ name, phase, gender }: Pet): Record<string, string> {
   const { title, scanCaption } = printWording()[phase];
   return {
-    ...titles[phase],
+    ...titles()[phase],
     greeting: greetingFor({ phase, gender }),
     bookplate: t({ message: 'This book belongs to', comment: 'Above a blank line, to write a name on' }),
     contents: t({ message: 'Contents', comment: 'A book’s table of contents' }),
