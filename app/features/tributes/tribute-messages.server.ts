@@ -21,7 +21,7 @@ interface Messages {
 }
 
 function messages(phase: Phase): Messages {
-  return {
+  const byPhase: Record<Phase, Messages> = {
     living: {
       noOfferings: t`This page is not taking love just now.`,
       manyOfferings: (wait) => t`Thank you for so much love. You can send more in ${wait}.`,
@@ -70,7 +70,8 @@ function messages(phase: Phase): Messages {
           other: 'A memory can have # replies. Please share these words as a memory of your own.',
         }),
     },
-  }[phase];
+  };
+  return byPhase[phase];
 }
 
 /** The refusals whose words depend on the page's phase. */

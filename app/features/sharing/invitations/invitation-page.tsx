@@ -29,7 +29,7 @@ function deadLinks(reason: DeadLink): { title: string; advice: string } {
 }
 
 function wording(phase: Phase): { title: (name: string) => string; nameless: string; offer: string } {
-  return {
+  const byPhase: Record<Phase, { title: (name: string) => string; nameless: string; offer: string }> = {
     living: {
       title: (name) => t`Help look after ${{ petName: name }}’s page`,
       nameless: t`Help look after a pet’s page`,
@@ -40,7 +40,8 @@ function wording(phase: Phase): { title: (name: string) => string; nameless: str
       nameless: t`Help look after a memorial`,
       offer: t`You have been invited to be a co-owner. You will be able to edit the page, add photos and approve memories.`,
     },
-  }[phase];
+  };
+  return byPhase[phase];
 }
 
 /** Names the pet, and says no more of a page that may be private until the invitation is accepted. */

@@ -77,6 +77,7 @@ function ThanksForm({
 }): ReactNode {
   const ready = readyThanks[page.phase](page.petName);
   const { fields, change, reset, attach } = useKeptFields(
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- A storage key.
     `thanks.${page.memorialId}`,
     { name: thanks?.name ?? page.writerName ?? '', text: thanks?.text ?? ready },
     { sent: initialFailure?.typed },

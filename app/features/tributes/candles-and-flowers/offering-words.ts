@@ -15,7 +15,7 @@ export interface OfferingWords {
 
 /** What each phase offers, in the order of its buttons. */
 export function offeringWords(phase: Phase): OfferingWords[] {
-  return {
+  const byPhase: Record<Phase, OfferingWords[]> = {
     living: [
       {
         kind: 'love',
@@ -60,5 +60,6 @@ export function offeringWords(phase: Phase): OfferingWords[] {
         },
       },
     ],
-  }[phase];
+  };
+  return byPhase[phase];
 }

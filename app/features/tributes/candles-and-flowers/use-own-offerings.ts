@@ -23,5 +23,6 @@ export function addOwnOfferings(page: TributePage, kinds: OfferingKind[]): void 
 }
 
 function stored({ memorialId, isSample }: TributePage): StoredValue<OfferingKind[]> | undefined {
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- A storage key.
   return isSample ? undefined : storedValue('localStorage', `offerings.${memorialId}`);
 }

@@ -19,6 +19,7 @@ export async function openTributeStream(
     return new Response(await snapshotEvent(ctx, grant), { headers });
 
   const stream = ctx.live.open(ctx.clientIp);
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- A page reads only the status.
   if (stream === 'stopping') return retryLaterResponse(503, `${ctx.config.SITE_NAME} is restarting.`);
   if (stream === 'too-many')
     // eslint-disable-next-line lingui/no-unlocalized-strings -- A page reads only the status.

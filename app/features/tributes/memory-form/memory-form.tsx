@@ -279,7 +279,8 @@ function keptMemoryName(memorialId: string, can: WallRights): string {
   const forOwners = `owners-memory.${memorialId}`;
   return can.ownersOnly || (can.moderate && isBegun(keptInput<Partial<typeof blank>>(forOwners).read() ?? {}))
     ? forOwners
-    : `memory.${memorialId}`;
+    : // eslint-disable-next-line lingui/no-unlocalized-strings -- A storage key.
+      `memory.${memorialId}`;
 }
 
 function outcomeOf({ change, repeated }: TributeReply): keyof WallWords['outcomes'] {

@@ -36,7 +36,10 @@ export interface RecordingFieldProps {
 function words(
   kind: RecordingKind,
 ): Record<'title' | 'choose' | 'check' | 'accept', string> & { icon: IconName } {
-  return {
+  const byKind: Record<
+    RecordingKind,
+    Record<'title' | 'choose' | 'check' | 'accept', string> & { icon: IconName }
+  > = {
     audio: {
       title: t`Your voice`,
       icon: 'microphone',
@@ -51,14 +54,16 @@ function words(
       check: t`Watch it first, if you like.`,
       accept: acceptedVideos,
     },
-  }[kind];
+  };
+  return byKind[kind];
 }
 
 function whenSent(phase: Phase): string {
-  return {
+  const byPhase: Record<Phase, string> = {
     living: t`It is sent when you share your story.`,
     memorial: t`It is sent when you share your memory.`,
-  }[phase];
+  };
+  return byPhase[phase];
 }
 
 /** Records a voice or a video, or takes one from the device, and plays it back before anything is sent. */
