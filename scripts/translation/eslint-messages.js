@@ -50,6 +50,8 @@ export const messageRules = [
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
             // Brands, and the starts of fields' names.
             String.raw`^\s*(Instagram|Pawlight|(answer|favorite)\.)\s*$`,
+            // The body of a 404 that is never shown, SQL, and the start of a field's name.
+            String.raw`^(Not found|is distinct from|was\.)$`,
           ],
           ignoreNames: ['className', 'sans', 'serif', { regex: { pattern: '^data-' } }],
           ignoreFunctions: [
@@ -57,6 +59,8 @@ export const messageRules = [
             'TypeError',
             'RangeError',
             'StartupError',
+            'QueueFullError',
+            'OutOfMemoryError',
             'PermanentJobError',
             'FfmpegFailure',
             'DamagedRecording',

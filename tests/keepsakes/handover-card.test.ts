@@ -87,3 +87,21 @@ test('each of a practice’s cards has its own sheet, photo, lines and link', as
   expect([shapesOn(ofBella), shapesOn(ofMax)]).toEqual([['1.3', '3.0'], ['3.0']]);
   expect(text).not.toMatch(/verified/i);
 });
+
+test('in a batch, each card folds in the direction of its own language', async () => {
+  const site = await startSite({ LANGUAGES: 'en,ar' });
+  const { manager } = await setUpPractice(site);
+  await preparePageAt(manager, { petName: 'Bella' });
+  const max = await preparePageAt(manager, { petName: 'Max' });
+  await site.db.updateTable('memorials').set({ language: 'ar' }).where('id', '=', max.id).execute();
+
+  const { pages } = readPdf((await manager.get('/practice/cards')).bytes);
+  // Only the front has words on the lower half of the sheet.
+  const frontOf = (name) => {
+    const { glyphs, size } = pages.find(({ text }) => text.includes(name));
+    const front = glyphs.filter(({ y }) => y > size[1] / 2);
+    return [...new Set(front.map(({ x }) => (x < size[0] / 2 ? 'left' : 'right')))];
+  };
+  expect([frontOf('Bella'), frontOf('Max')]).toEqual([['right'], ['left']]);
+  expect(pages.flatMap(({ lines }) => lines)).toContain('It is yours whenever you are ready.');
+});

@@ -13,7 +13,6 @@ import type { Route } from './+types/art';
 export async function loader({ params, request }: Route.LoaderArgs): Promise<Response> {
   const [, name = '', format] = /^(.+)\.(svg|jpg)$/.exec(params['*']) ?? [];
   const svg = draw(name);
-  // eslint-disable-next-line lingui/no-unlocalized-strings -- The answer to an <img>, which no one reads.
   if (!svg) return new Response('Not found', { status: 404 });
   const jpeg =
     format === 'jpg' && (await jpegOfDrawing(forDownload('art', request.signal), svg).catch(refusalResponse));

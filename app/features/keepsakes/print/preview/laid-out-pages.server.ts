@@ -17,6 +17,7 @@ const layoutLimit: RateLimit = { name: 'print-layout', allowed: 600, within: hou
 
 export class TooManyPreviewsError extends Error {
   constructor(readonly rateLimited: RateLimited) {
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- Only for the log.
     super('Too many previews');
   }
 }
