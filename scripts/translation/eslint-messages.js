@@ -45,8 +45,10 @@ export const messageRules = [
             // Prose has a capitalized word, or a word that class names, SQL and paths do not.
             String.raw`^(?![^]*(?:(?:^|[\s“(])[A-Z][a-z]+(?:[\s.,:;?!…'’*)]|$)|(?:^|\s)(?:the|a|an|of|to|by|for|with|at|is|are|was|you|your|more|ago)\s[a-z]{2,}(?:[\s.,]|$)|(?:^|\s)[a-z]{2,}[.?…]$))`,
             // The names of formats, a key's prefix, SQL, and the start of a storage key.
-            String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(caption|capture|sound|uploading)\.)$`,
+            String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(answer|caption|capture|draft|edit|favorite|sound|uploading)\.+)$`,
             String.raw`^(pawlight|islands|messages|profile|report)\.$`,
+            // Types in schema.org's structured data.
+            '^(Answer|Offer|Question|Service)$',
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
             // Brands, and the starts of fields' names.
             String.raw`^\s*(Instagram|Pawlight|(answer|favorite)\.)\s*$`,

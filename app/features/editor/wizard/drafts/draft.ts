@@ -4,23 +4,16 @@ import type { FieldErrors, FieldName, Fields } from '~/features/memorials/fields
 import type { Phase } from '~/features/memorials/memorial';
 import { fieldsWhere } from '../../fields/field-details';
 
-export function stepTitles(phase: Phase): string[] {
-  return {
-    living: [
-      t({ message: 'Pet Basics', comment: 'The first step: name, kind and dates. Keep step names short' }),
-      t`Photos`,
-      t`Your Words`,
-      t`Design & Settings`,
-      t`Review & Publish`,
-    ],
-    memorial: [
-      t({ message: 'Pet Basics', comment: 'The first step: name, kind and dates. Keep step names short' }),
-      t`Photos`,
-      t({ message: 'Tribute', comment: 'The owner’s own words about the pet' }),
-      t`Design & Settings`,
-      t`Review & Publish`,
-    ],
-  }[phase];
+export function stepTitles(phase: Phase): [string, string, string, string, string] {
+  return [
+    t({ message: 'Pet Basics', comment: 'The first step: name, kind and dates. Keep step names short' }),
+    t`Photos`,
+    phase === 'living'
+      ? t`Your Words`
+      : t({ message: 'Tribute', comment: 'The owner’s own words about the pet' }),
+    t`Design & Settings`,
+    t`Review & Publish`,
+  ];
 }
 export const lastStep = 5;
 
