@@ -59,6 +59,7 @@ export async function previewFile(
 
 function choicesIn(fields: FormData, from: string | undefined): Choices {
   const columns = roles.flatMap((role) => {
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- A key, which no one reads.
     const value = textOf(fields, `column.${role}`);
     return /^(?:none|\d{1,4})$/.test(value) ? [[role, value === 'none' ? null : Number(value)] as const] : [];
   });

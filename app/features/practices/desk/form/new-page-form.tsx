@@ -20,6 +20,7 @@ export function NewPageForm({
   failure: PageFormFailure | undefined;
 }): ReactNode {
   const navigate = useNavigate();
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- A key, which no one reads.
   const keptAs = `desk.${desk.practiceId}`;
   const form = usePageForm(
     keptAs,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import { undrawablePlaces } from '~/features/artwork/typesetting/undrawable-characters.server';
 import { hasGoodDays } from '~/features/journal/good-days/read-calendars.server';
@@ -18,9 +19,9 @@ export async function viewGiving(ctx: RequestContext, grant: Grant<'invite'>): P
     offer,
     undrawable: offer
       ? await undrawablePlaces([
-          { where: 'the pet’s name', text: name },
-          { where: 'your name', text: offer.words.fromName },
-          { where: 'the note', text: offer.words.note },
+          { where: t`The pet’s name`, text: name },
+          { where: t`Your name`, text: offer.words.fromName },
+          { where: t`The note`, text: offer.words.note },
         ])
       : [],
   };
