@@ -46,7 +46,7 @@ export const messageRules = [
             String.raw`^(?![^]*(?:(?:^|[\s“(])[A-Z][a-z]+(?:[\s.,:;?!…'’*)]|$)|(?:^|\s)(?:the|a|an|of|to|by|for|with|at|is|are|was|you|your|more|ago)\s[a-z]{2,}(?:[\s.,]|$)|(?:^|\s)[a-z]{2,}[.?…]$))`,
             // The names of formats, a key's prefix, SQL, and the start of a storage key.
             String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(answer|caption|capture|draft|edit|favorite|sound|uploading)\.+)$`,
-            String.raw`^(pawlight|islands|messages|profile|report)\.$`,
+            String.raw`^(pawlight|islands|messages|profile|report|film|words|pictures|memories)\.$`,
             // Types in schema.org's structured data.
             '^(Answer|Offer|Question|Service)$',
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
