@@ -45,7 +45,7 @@ export async function receiveTribute(
   body: Request | FormData,
 ): Promise<TributeResponse> {
   const decision = await authorize(ctx, idOrSlug, 'view');
-  if (!decision.grant) return failureResponse(404, { message: `${denialNotice(decision).description}.` });
+  if (!decision.grant) return failureResponse(404, { message: denialNotice(decision).description });
   const { grant } = decision;
   if (body instanceof FormData) return dispatchByIntent(ctx, grant, { form: body, files: [] });
   return withTributeForm(ctx, grant, body, (sent) => dispatchByIntent(ctx, grant, sent));
