@@ -21,7 +21,7 @@ export function readQuotes(yaml: string): {
     return headings.length > 0 ? [[slug, quoteListsSchema(headings).exactOptional()] as const] : [];
   });
   const schema = strictObjectSchema({
-    daily: quoteListsSchema(Object.keys(quotes)).exactOptional(),
+    daily: quoteListsSchema(Object.keys(quotes())).exactOptional(),
     guides: strictObjectSchema(Object.fromEntries(perGuide)).exactOptional(),
   });
   return readYaml(yaml, schema);
