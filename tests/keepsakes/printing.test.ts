@@ -186,7 +186,7 @@ test('the guides lead through sign-in to the keepsakes of the right memorial', a
   expect((await visitor.get('/keepsakes')).location).toBe('/login?returnTo=/keepsakes');
 
   await visitor.register();
-  expect((await visitor.get('/keepsakes')).text).toContain('made from a memorial page');
+  expect((await visitor.get('/keepsakes')).text).toContain('made from your pet’s page');
   const first = await publish(visitor);
   expect((await visitor.get('/keepsakes')).location).toBe(`${first.path}/keepsakes#print`);
   await publish(visitor, { petName: 'Otis' });
