@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import { z } from 'zod';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { lockAllowance } from '~/features/media/storage/storage-allowance.server';
@@ -48,7 +48,7 @@ export async function makePages(
       plural(
         { count: batchesAnHour },
         {
-          other: `A practice can make pages from a file # times an hour. Please try again in ${{ wait: limited.wait }}.`,
+          other: `A practice can make pages from a file # times an hour. Please try again in ${ph({ wait: limited.wait })}.`,
         },
       ),
       tooManyRequests(limited),

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { StaffGrant } from '~/features/accounts/practices/require-staff.server';
 import { checkDate } from '~/features/memorials/fields/check-date';
 import { hour, second } from '~/lib/dates/time';
@@ -35,7 +35,7 @@ export async function previewFile(
     return refusal(
       plural(
         { count: readingsAnHour },
-        { other: `Files can be read # times an hour. Please try again in ${{ wait: limited.wait }}.` },
+        { other: `Files can be read # times an hour. Please try again in ${ph({ wait: limited.wait })}.` },
       ),
       tooManyRequests(limited),
     );

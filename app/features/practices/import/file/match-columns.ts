@@ -1,4 +1,5 @@
 import { foldForSearch } from '~/lib/text';
+import { localHeaders } from './local-headers';
 import { looksLikeDate } from './read-date-cell';
 import { findSpecies } from './read-species';
 import { roles, type Columns, type Role } from './reading';
@@ -101,8 +102,20 @@ export function isDateHeader(cell: string): boolean {
   return /^(?!no\b)\D*\b(?:date|due)$|^date of\b/i.test(cell) || rolesNamedBy(cell).includes('birth');
 }
 
-/** Without case, spaces, punctuation, or a format such as "(dd/mm/yyyy)". */
+const englishKeys = new Map(
+  Object.entries(localHeaders).flatMap(([key, headers]) =>
+    headers.split(',').map((header) => [foldHeader(header), key]),
+  ),
+);
+
+/** A header as the patterns read it: folded, and in English. */
 export function headerKey(header: string): string {
+  const folded = foldHeader(header);
+  return englishKeys.get(folded) ?? folded;
+}
+
+/** Without case, spaces, punctuation, or a format such as "(dd/mm/yyyy)". */
+function foldHeader(header: string): string {
   return foldForSearch(header)
     .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/(?:ddmm|mmdd)(?:yy){1,2}$|yyyymmdd$|utc$/, '');

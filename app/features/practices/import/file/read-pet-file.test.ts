@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { inLanguage } from '~/lib/language/in-language.server';
+import { realLanguages } from '~/lib/language/languages';
+import { sampleFile } from '../screen/sample-file';
 import { readPetFile } from './read-pet-file.server';
 
 const now = new Date('2027-01-02T12:00:00Z');
@@ -19,6 +22,22 @@ test('a column of sexes says he or she, whatever it adds about neutering', () =>
   );
   const { pets } = read(['Pet name,Sex,Date of death', ...rows].join('\n')).found;
   expect(pets.map(({ gender }) => gender)).toEqual(['male', 'female', 'male', 'neither', 'neither']);
+});
+
+test.each(realLanguages)('the sample file in %s is read with no question', (language) => {
+  const { headers, rows } = inLanguage(language, sampleFile);
+  const file = [headers, ...rows].join('\n');
+  expect(petsOf(file)).toEqual(['Bella dog 2026-12-21', 'Clover rabbit 2026-12-18']);
+});
+
+test.each([
+  'Propietario;Nombre;Especie;Sexo;Fallecido;Fecha de defunción|Ana;Luna;Perro;Hembra;Sí;21/12/2026|Eva;Sol;Gato;Macho;No;22/12/2026',
+  '飼い主,ペット名,種類,性別,状態,死亡日|田中,Luna,犬,メス,死亡,2026年12月21日|佐藤,Sol,猫,オス,生存,2026年12月22日',
+  'المالك,الاسم,النوع,الجنس,متوفى,تاريخ الوفاة|ليلى,Luna,كلب,أنثى,نعم,21/12/2026|عمر,Sol,قط,ذكر,لا,22/12/2026',
+])('a file in another language offers the pet that died, and not one marked as living: %s', (file) => {
+  const { pets, problems } = read(file.replaceAll('|', '\n')).found;
+  expect(pets).toMatchObject([{ name: 'Luna', petType: 'dog', gender: 'female', passingDate: '2026-12-21' }]);
+  expect(problems).toMatchObject([{ row: 3, message: expect.stringContaining('as a living animal is') }]);
 });
 
 const lines = [

@@ -2,18 +2,10 @@ import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatBytes } from '~/features/media/limits';
 import { batchesAnHour, maxFileBytes, maxPagesAtOnce, maxRows, readingsAnHour } from '../limits';
-
-/* eslint-disable lingui/no-unlocalized-strings -- Only English column names are recognized. */
-const headers = ['Pet name', 'Species', 'Date of passing'];
-const rows = [
-  ['Bella', 'Canine', '2026-12-21'],
-  ['Max', 'Feline', ''],
-  ['Clover', 'Rabbit', '2026-12-18'],
-];
-
-/* eslint-enable lingui/no-unlocalized-strings */
+import { sampleFile } from './sample-file';
 
 export function FileGuide(): ReactNode {
+  const { headers, rows } = sampleFile();
   const size = formatBytes(maxFileBytes);
   const limits = [
     t`A file can be ${size} and ${plural(maxRows, { other: '# rows' })}, and makes up to ${plural(maxPagesAtOnce, { other: '# pages' })} at a time.`,

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatDate } from '~/lib/dates/partial-date';
 import { Fold } from '~/ui/fold';
@@ -14,8 +14,8 @@ export function LeftOut({ offer }: { offer: Offer }): ReactNode {
       plural(
         { count: earlier },
         {
-          one: `# death before ${{ date: formatDate(from) }}. To go further back, change “Start from”, or empty it.`,
-          other: `# deaths before ${{ date: formatDate(from) }}. To go further back, change “Start from”, or empty it.`,
+          one: `# death before ${ph({ date: formatDate(from) })}. To go further back, change “Start from”, or empty it.`,
+          other: `# deaths before ${ph({ date: formatDate(from) })}. To go further back, change “Start from”, or empty it.`,
         },
       ),
   ].filter((sentence) => sentence !== false);

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import { useRef, type ReactNode } from 'react';
 import { Form, useNavigation } from 'react-router';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
@@ -103,7 +103,7 @@ export function PetList({ offer, ticks, onTick, isStale, problem }: Props): Reac
           {plural(
             { count: pets.length },
             {
-              other: `These are the latest #. Once they are made, read the file again for the other ${{ remaining: formatNumber(morePets) }}.`,
+              other: `These are the latest #. Once they are made, read the file again for the other ${ph({ remaining: formatNumber(morePets) })}.`,
             },
           )}
         </p>
