@@ -1,12 +1,15 @@
 import { parse } from 'node-html-parser';
+import { servicesByCountry } from '~/features/site/guides/support-services.server';
 
 /** `Intl` has no pseudo-language, so what it names stays English. */
 const fromIntl = [
   ...[{ month: 'long' }, { month: 'short' }, { weekday: 'long' }, { weekday: 'short' }].flatMap((options) =>
     Array.from({ length: 366 }, (_, day) => new Date(2024, 0, day).toLocaleDateString('en', options)),
   ),
+  ...Intl.supportedValuesOf('timeZone').map((zone) => zone.replaceAll('_', ' ')),
+  ...Object.keys(servicesByCountry()).map((code) => new Intl.DisplayNames('en', { type: 'region' }).of(code)),
   ...['AM', 'PM', 'UTC', 'and', 'or'],
-];
+].flatMap((name) => [name, name.toUpperCase()]);
 
 /** The text of a page, piece by piece, with what is read aloud or shown in a preview. */
 export function textsOfHtml(html) {
@@ -37,15 +40,14 @@ export function textsOfHtml(html) {
 
 /**
  * The pieces of pseudo-language text that still hold a plain word. `allowed` lists what people typed, and proper names.
- * A piece may also be part of one of those, as an excerpt or a printed line is.
  */
 export function withEnglishWords(texts, allowed) {
   const known = [...new Set([...allowed, ...fromIntl])].sort((one, other) => other.length - one.length);
   const escape = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const anyKnown = new RegExp(`(?<![a-z])(${known.map(escape).join('|')})(?![a-z])`, 'g');
-  const linksAndCodes = /\S*(:\/\/|@|\w\.[a-z]{2,4}\b|^\/\w)\S*|\b[A-Z\d]{3,}([- ][A-Z\d]{3,})+\b/g;
+  const linksAndCodes =
+    /\S*(:\/\/|:\d+\/|@|\w\.[a-z]{2,4}\b|^\/\w)\S*|\b[a-f\d]{8}\b|\b[A-Z\d]{3,}([- ][A-Z\d]{3,})+\b/g;
   return texts
     .map((text) => text.trim())
-    .filter((text) => /[a-z]{2}/i.test(text.replace(linksAndCodes, '').replace(anyKnown, '')))
-    .filter((text) => !allowed.some((whole) => whole.includes(text.replace(/…$/, '')) && /\s/.test(text)));
+    .filter((text) => /[a-z]{2}/i.test(text.replace(linksAndCodes, '').replace(anyKnown, '')));
 }

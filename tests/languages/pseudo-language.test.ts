@@ -5,6 +5,7 @@ import { helpTopics } from '~/lib/help-topics';
 import { pseudoLanguage } from '~/lib/language/languages';
 import { fillSite } from '../admin/backups/full-site';
 import { everyAddress } from '../journal/every-address';
+import { downloadCopy } from '../keepsakes/import-steps';
 import { readPdf } from '../keepsakes/read-pdf';
 import { handoverOf } from '../support/handovers';
 import { readOutbox } from '../support/mail';
@@ -14,13 +15,40 @@ import { textsOfHtml, withEnglishWords } from './english-words';
 
 // Every letter of a message is accented in the pseudo-language, so a plain word is one that cannot be translated.
 
-const allowed = ['Pawlight', 'Bella'];
+const typedByPeople = [
+  ...['Bella', 'Sam', 'Jo', 'June', 'Maya', 'A colleague', 'Willow Lane Vets', '12 Willow Lane', 'For you'],
+  ...['She stole my shoe.', 'Both of them.', 'Run on.', 'She loved “snow”', 'Dear Bella', 'Rest well'],
+  'We are so sorry about',
+];
+const properNames = [
+  ...[
+    'Pawlight',
+    'WhatsApp',
+    'Facebook',
+    'Twitter',
+    'LinkedIn',
+    'Max',
+    'Buddy',
+    'Clementine',
+    'Clover',
+    '{name}',
+  ],
+  ...['988 Lifeline', 'Tufts Pet Loss Support Helpline', 'Samaritans', 'Blue Cross', 'Po Leung Kuk'],
+  ...[
+    'Paws to Listen (Cats Protection)',
+    'Association for Pet Loss and Bereavement',
+    'Pet Loss Support Page',
+  ],
+  ...['University of Missouri Veterinary Health Center', 'NAZ Pet Emergency', 'Melbourne Rabbit Clinic'],
+];
+const allowed = [...typedByPeople, ...properNames];
 
 let site, full, living;
 beforeAll(async () => {
   site = await openSite({ LANGUAGES: pseudoLanguage, FFMPEG_PATH: 'off' });
   full = await fillSite(site);
   living = await publish(full.owner, { phase: 'living', privacy: 'unlisted' });
+  await site.db.updateTable('memorials').set({ language: pseudoLanguage }).execute();
 });
 afterAll(() => site.close());
 
@@ -83,9 +111,19 @@ test('no page, PDF or calendar file has a sentence that is not translatable', as
 });
 
 test('nor has any mail', async () => {
-  const mails = await readOutbox(site.settings.DATA_DIR);
-  expect(mails.length).toBeGreaterThan(3);
+  const toOperators = ['A practice is waiting'];
+  const outbox = await readOutbox(site.settings.DATA_DIR);
+  const mails = outbox.filter(({ subject }) => !toOperators.includes(subject));
+  expect(mails.length).toBeGreaterThanOrEqual(3);
   const texts = mails.flatMap(({ subject, html }) => [subject, ...textsOfHtml(html)]);
+  expect(withEnglishWords(texts, allowed)).toEqual([]);
+});
+
+test('nor has the page in a downloaded copy', async () => {
+  const { files } = await downloadCopy(full.owner, full.memorial);
+  const pages = Object.keys(files).filter((name) => name.endsWith('.html'));
+  expect(pages).toContain('index.html');
+  const texts = pages.flatMap((name) => textsOfHtml(files[name].toString()));
   expect(withEnglishWords(texts, allowed)).toEqual([]);
 });
 

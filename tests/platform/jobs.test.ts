@@ -13,6 +13,8 @@ import { freshDatabase } from './fresh-database';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
 afterEach(() => vi.useRealTimers());
 
+const config = { DEFAULT_LANGUAGE: 'en' };
+
 async function queue(run, options = {}) {
   const { connect, log } = await freshDatabase();
   const db = connect();
@@ -29,7 +31,7 @@ async function queue(run, options = {}) {
     job,
     connect,
     wait: controlClock().pass,
-    worker: () => new JobWorker({ db: connect(), log }, [job]),
+    worker: () => new JobWorker({ db: connect(), log, config }, [job]),
     rows: () => db.selectFrom('jobs').selectAll().execute(),
   };
 }
@@ -185,7 +187,7 @@ async function killerAndBystander() {
   /** A process that has been up this long looks for work, and is abandoned where it stands if it dies. */
   async function live(upTime) {
     const life = (current = { isDead: false });
-    const worker = new JobWorker({ db: connect(), log }, jobs);
+    const worker = new JobWorker({ db: connect(), log, config }, jobs);
     wait(upTime);
     void worker.drain().then(() => (life.isIdle = true));
     await vi.waitUntil(() => life.isDead || life.isIdle, { timeout: 20_000 });

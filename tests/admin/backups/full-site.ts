@@ -27,7 +27,7 @@ export async function fillSite(site) {
   const memorial = await publish(owner, {
     privacy: 'public',
     customUrl: 'bella-bean',
-    deathDate: '2024-03-01',
+    passingDate: '2024-03-01',
   });
   const draft = await saveDraft(owner);
   const photo = await addPhoto(owner, memorial, await jpegPhoto());
