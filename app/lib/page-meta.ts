@@ -65,5 +65,5 @@ export function pageMeta(page: PageDescription): MetaDescriptor[] {
 /** Open Graph wants a region, as in `es_ES`. Arabic has one of its own. */
 function openGraphLocale(tag: Language): string {
   const { language, region } = new Intl.Locale(tag).maximize();
-  return language === 'ar' ? 'ar_AR' : `${language}_${region}`;
+  return language === 'ar' ? 'ar_AR' : [language, region].join('_');
 }

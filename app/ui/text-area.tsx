@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { countCharacters } from '~/lib/text';
@@ -22,7 +22,7 @@ export function TextArea({ label, hint, error, limit, id, className, ...area }: 
         className={clsx('shrink-0 tabular-nums', count > limit && 'font-semibold text-danger')}
       >
         {t({
-          message: plural(limit, { other: `${count}/${{ maximum: limit }} characters` }),
+          message: plural(limit, { other: `${count}/${ph({ maximum: limit })} characters` }),
           comment: 'A counter under a text box. Keep it short.',
         })}
       </span>

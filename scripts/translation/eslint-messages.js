@@ -1,6 +1,6 @@
 import lingui from 'eslint-plugin-lingui';
 
-/** What only an operator reads, and the guides that are only in English. */
+/** What only an operator reads, tables of names and search words, and the guides that are only in English. */
 const inEnglish = [
   'app/features/media/{photo/unusable-photo.ts,serving/serve-file.server.ts,zip/zip-error.ts}',
   'app/features/moderation/reports/alert-operators.server.ts',
@@ -9,9 +9,11 @@ const inEnglish = [
   'app/platform/heavy-work/{task-process.server.ts,work-queue.ts}',
   'server/trace-requests.ts',
   'app/features/memorials/pets/pet-type-{table,words}.ts',
+  'app/features/practices/import/file/local-headers.ts',
   'app/features/keepsakes/export/exported-columns.ts',
   'app/{features,routes}/admin/**',
   'app/features/site/{content-replacements,guides/content}/**',
+  'app/features/site/guides/{blocks/theme-previews.tsx,support-services.server.ts,with-site-name.ts}',
   'app/platform/{config.server.ts,database/**}',
   'server/{commands/**,command-line.ts,env-file.ts,existing-site.ts,health.ts,metrics.ts,serve-metrics.ts,start.ts}',
 ];
@@ -48,19 +50,20 @@ export const messageRules = [
             String.raw`^(Apple Lossless|Photoshop|Arrow|is not|(answer|caption|capture|draft|edit|favorite|sound|uploading)\.+)$`,
             String.raw`^(pawlight|islands|messages|profile|report|film|words|pictures|memories)\.$`,
             // Types in schema.org's structured data.
-            '^(Answer|Offer|Question|Service)$',
+            '^(Answer|Article|Offer|Organization|Question|Service)$',
             '^(Accept|Allow|Content-Type|Cookie|Delete|End|Enter|Escape|Home|Lax|Location|Origin|Range|Tab|Vary)$',
             // Brands, and the starts of fields' names.
             String.raw`^\s*(Instagram|Pawlight|(answer|favorite)\.)\s*$`,
             // The body of a 404 that is never shown, SQL, and the start of a field's name.
             String.raw`^(Not found|is distinct from|was\.)$`,
           ],
-          ignoreNames: ['className', 'sans', 'serif', { regex: { pattern: '^data-' } }],
+          ignoreNames: ['className', 'sans', 'serif', 'keywords', { regex: { pattern: '^data-' } }],
           ignoreFunctions: [
             'Error',
             'TypeError',
             'RangeError',
             'StartupError',
+            'ContentError',
             'QueueFullError',
             'OutOfMemoryError',
             'PermanentJobError',

@@ -117,18 +117,15 @@ function isWellNested(text) {
  */
 function readingsOf(message) {
   if (typeof message === 'string') return [message];
-  return message.reduce(
-    (beginnings, token) => {
-      const endings =
-        typeof token === 'string'
-          ? [token]
-          : token[1]
-            ? branchesOf(token).flatMap(([, tokens]) => readingsOf(tokens))
-            : [`{${token[0]}}`];
-      return beginnings.flatMap((beginning) => endings.map((ending) => beginning + ending));
-    },
-    [''],
-  );
+  return message.reduce((beginnings, token) => {
+    const endings =
+      typeof token === 'string'
+        ? [token]
+        : token[1]
+          ? branchesOf(token).flatMap(([, tokens]) => readingsOf(tokens))
+          : [`{${token[0]}}`];
+    return beginnings.flatMap((beginning) => endings.map((ending) => beginning + ending));
+  }, /** @type {string[]} */ (['']));
 }
 
 /**

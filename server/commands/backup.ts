@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { backUpToFile } from '~/features/admin/backups/back-up-to-file.server';
 import { describeFileFaults } from '~/features/admin/backups/check/describe-file-faults.server';
 import { formatBytes } from '~/features/media/limits';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';
 import { withProgress } from './with-progress';
@@ -32,6 +32,6 @@ async function backup(file: string): Promise<void> {
     );
   }
   process.stdout.write(
-    `Backed up ${plural(rows, 'row')} and ${plural(files, 'file')} to ${path} (${formatBytes(bytes)}), and verified it.\n`,
+    `Backed up ${englishPlural(rows, 'row')} and ${englishPlural(files, 'file')} to ${path} (${formatBytes(bytes)}), and verified it.\n`,
   );
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkSite } from '~/features/admin/backups/check/check-site.server';
 import { removeStrayFiles } from '~/features/admin/backups/check/remove-stray-files.server';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { StartupError } from '~/platform/config.server';
 import { withExistingSite } from '../existing-site';
 import { withProgress } from './with-progress';
@@ -25,9 +25,10 @@ async function check({ removeStray = false }: { removeStray?: boolean }): Promis
     }),
   );
   const removed = strays.length - left.length;
-  if (removed > 0) process.stdout.write(`Removed ${plural(removed, 'stray file')}.\n`);
+  if (removed > 0) process.stdout.write(`Removed ${englishPlural(removed, 'stray file')}.\n`);
   const problems = [...faults, ...left.map((name) => `stray: ${name}`)];
   for (const problem of problems) process.stdout.write(`${problem}\n`);
-  if (problems.length > 0) throw new StartupError(`The check found ${plural(problems.length, 'problem')}.`);
-  process.stdout.write(`Checked the database and ${plural(files, 'file')}. All is well.\n`);
+  if (problems.length > 0)
+    throw new StartupError(`The check found ${englishPlural(problems.length, 'problem')}.`);
+  process.stdout.write(`Checked the database and ${englishPlural(files, 'file')}. All is well.\n`);
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { restoreBackup } from '~/features/admin/backups/restore/restore-backup.server';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { readConfig } from '~/platform/config.server';
 import { createLog } from '~/platform/log.server';
 import { openStore } from '~/platform/storage/open-store.server';
@@ -30,6 +30,6 @@ async function restore(file: string, { force = false }: { force?: boolean }): Pr
   const { rows, files, takenAt, notes } = await withProgress('The backup was not restored.', (progress) =>
     restoreBackup(resolve(file), target, progress),
   );
-  const done = `Restored ${plural(rows, 'row')} and ${plural(files, 'file')}, as they were at ${takenAt}.`;
+  const done = `Restored ${englishPlural(rows, 'row')} and ${englishPlural(files, 'file')}, as they were at ${takenAt}.`;
   process.stdout.write(`${[done, ...notes].join('\n')}\n`);
 }

@@ -26,7 +26,7 @@ export class CachedRoutes {
     stamp: CacheStamp,
     checkAgain?: () => Promise<CacheStamp | null>,
   ): Promise<StoredResponse | null> {
-    const key = `${request.origin}${request.path}?${request.query} ${stamp.audience} ${request.language}`;
+    const key = `${request.origin}${request.path}?${request.query} ${stamp.audience} ${request.language ?? ''}`;
     return this.cache.get(key, stamp, async (previous) => {
       const response = await this.render(request, previous);
       // Someone who became a helper meanwhile was shown more than the rest of this audience may see.

@@ -56,7 +56,8 @@ export function isBlank(text: string): boolean {
   return !/[^\s\p{Control}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
 }
 
-export function plural(count: number, singular: string, pluralForm = `${singular}s`): string {
+/** For the console and the command line, which stay in English. */
+export function englishPlural(count: number, singular: string, pluralForm = `${singular}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? singular : pluralForm}`;
 }
 

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanLine, cleanText, countCharacters, foldForSearch, isBlank, plural, truncate } from './index';
+import {
+  cleanLine,
+  cleanText,
+  countCharacters,
+  englishPlural,
+  foldForSearch,
+  isBlank,
+  truncate,
+} from './index';
 
 const family = '👨‍👩‍👧';
 
@@ -55,12 +63,12 @@ test.each([
 ])('that %j is blank is %s', (text, blank) => expect(isBlank(text)).toBe(blank));
 
 test('counts take the right form of their noun', () => {
-  expect([0, 1, 1048].map((count) => plural(count, 'candle'))).toEqual([
+  expect([0, 1, 1048].map((count) => englishPlural(count, 'candle'))).toEqual([
     '0 candles',
     '1 candle',
     '1,048 candles',
   ]);
-  expect(plural(2, 'memory', 'memories')).toBe('2 memories');
+  expect(englishPlural(2, 'memory', 'memories')).toBe('2 memories');
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { formatBytes } from '~/features/media/limits';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { ActionButton } from '../console/console-forms';
 import { UtcTime } from '../console/console-parts';
@@ -14,7 +14,7 @@ export function BackupPanel({ lastGood, warnings }: BackupHealth): ReactNode {
   return (
     <Panel title="Last good backup">
       {lastGood && (
-        <Figure note={`${formatBytes(lastGood.bytes)} in ${plural(lastGood.files, 'file')}`}>
+        <Figure note={`${formatBytes(lastGood.bytes)} in ${englishPlural(lastGood.files, 'file')}`}>
           <UtcTime time={lastGood.time} />
         </Figure>
       )}
@@ -31,7 +31,7 @@ export function StoragePanel({ bytes, files, freeBytes, takesUploads, largest }:
   return (
     <Panel title="Storage">
       <div className="grid grid-cols-2 gap-4">
-        <Figure note={`in ${plural(files, 'file')}`}>{formatBytes(bytes)}</Figure>
+        <Figure note={`in ${englishPlural(files, 'file')}`}>{formatBytes(bytes)}</Figure>
         <Figure note="free on this server’s disk">{formatBytes(freeBytes)}</Figure>
       </div>
       {!takesUploads && (
@@ -88,7 +88,7 @@ export function FailuresPanel({
             <p className="written font-semibold">{label}</p>
             <p className="written">{error}</p>
             <p className="text-sm text-soft">
-              {`${plural(attempts, 'try', 'tries')} · ${gaveUpAt ? 'Given up ' : 'Still trying'}`}
+              {`${englishPlural(attempts, 'try', 'tries')} · ${gaveUpAt ? 'Given up ' : 'Still trying'}`}
               {gaveUpAt && <UtcTime time={gaveUpAt} />}
             </p>
             <div className="mt-3 flex flex-wrap gap-3">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { PracticeLogo } from '~/features/accounts/practices/practice-logo';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { Alert } from '~/ui/alert';
 import { ActionButton, ReasonForm } from '../console/console-forms';
 import { UtcTime } from '../console/console-parts';
@@ -62,7 +62,7 @@ export function PracticeCard({ practice }: { practice: PracticeView }): ReactNod
         </div>
         <div>
           <dt className="text-sm font-semibold">Size</dt>
-          <dd>{`${counts.staff} staff, ${plural(counts.waiting, 'page')} waiting, ${counts.accepted.toLocaleString('en-US')} accepted`}</dd>
+          <dd>{`${counts.staff} staff, ${englishPlural(counts.waiting, 'page')} waiting, ${counts.accepted.toLocaleString('en-US')} accepted`}</dd>
         </div>
       </dl>
       <Decisions practice={practice} />

@@ -2,7 +2,7 @@ import type { OperatorGrant } from '~/features/accounts/require-operator.server'
 import { applyTakedown, liftTakedown } from '~/features/moderation/takedowns/apply-takedown.server';
 import type { TargetKind } from '~/features/moderation/takedowns/moderation-target';
 import { sendTakedownMail } from '~/features/moderation/takedowns/takedown-mail.server';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import type { Database } from '~/platform/database/database.server';
 import type { Platform } from '~/platform/platform.server';
 import { writeAuditLog } from '../audit-log/write-audit-log.server';
@@ -24,7 +24,7 @@ export async function dismissReports(
     if (count === 0) return alreadyDone;
     await writeAuditLog(transaction, grant, 'dismiss', {
       subject: subjectOf(kind, id),
-      reason: plural(count, 'report'),
+      reason: englishPlural(count, 'report'),
     });
     return { done: 'Dismissed' };
   });

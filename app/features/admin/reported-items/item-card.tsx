@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
-import { plural } from '~/lib/text';
+import { englishPlural } from '~/lib/text';
 import { Icon } from '~/ui/icon';
 import { ActionButton, ReasonForm } from '../console/console-forms';
 import { UtcTime } from '../console/console-parts';
@@ -21,7 +21,7 @@ export function ItemCard({ item }: { item: ItemView }): ReactNode {
     <article className="card p-5 sm:p-7">
       <p className="flex flex-wrap items-center justify-between gap-2">
         <span className="badge">
-          {takedown ? 'Taken down' : reportCount > 0 ? plural(reportCount, 'report') : 'Public'}
+          {takedown ? 'Taken down' : reportCount > 0 ? englishPlural(reportCount, 'report') : 'Public'}
         </span>
         <span className="text-sm text-soft tabular-nums">{`Ref. ${reference}`}</span>
       </p>

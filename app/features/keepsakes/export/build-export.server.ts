@@ -135,7 +135,15 @@ export async function buildExport(
     form,
     exportedAt: timestamp(),
     publishedAt: memorial.publishedAt,
-    pet: { name, species, gender: storedGender(memorial.gender), phase: memorial.phase, birthDate, passingDate, tribute },
+    pet: {
+      name,
+      species,
+      gender: storedGender(memorial.gender),
+      phase: memorial.phase,
+      birthDate,
+      passingDate,
+      tribute,
+    },
     settings: {
       language: memorial.language,
       theme,

@@ -1,5 +1,5 @@
 import { select, t } from '@lingui/core/macro';
-import type { Memorial, Pet, Phase } from '~/features/memorials/memorial';
+import type { Memorial, Pet } from '~/features/memorials/memorial';
 import { inLanguage } from '~/lib/language/in-language.server';
 import { cleanLine, countCharacters, truncate } from '~/lib/text';
 import { greetingFor } from '../print/print-wording';

@@ -20,7 +20,11 @@ import { timelinePictures } from './timeline-pictures.server';
 
 export function buildOfflineView(exported: ExportHead): Omit<OfflineView, keyof ListSummary> {
   const { theme, shows } = exported.settings;
-  const pet: Pet = { ...exported.pet, gender: readGender(exported.pet.gender), theme: isTheme(theme) ? theme : defaultTheme };
+  const pet: Pet = {
+    ...exported.pet,
+    gender: readGender(exported.pet.gender),
+    theme: isTheme(theme) ? theme : defaultTheme,
+  };
   const album = exported.album.map(toOfflineMediaItem);
   const covers = exported.album.filter(({ kind, veiled }) => kind === 'photo' && !veiled);
   const cover = covers.find((item) => item.cover) ?? covers.toSorted(byAddedAt)[0];

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { use, useId, type ReactNode } from 'react';
-import type { Phase } from '~/features/memorials/memorial';
 import { PhaseContext } from '~/features/memorials/phase-context';
 import { useGentleMode } from './use-veils';
 

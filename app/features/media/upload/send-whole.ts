@@ -1,4 +1,3 @@
-import { Trans } from '@lingui/react/macro';
 import { href } from 'react-router';
 import { unexpectedError } from '~/lib/notice';
 import type { UploadResult } from '../zip/zip-report';

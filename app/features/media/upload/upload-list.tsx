@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { PhaseContext } from '~/features/memorials/phase-context';
 import { formatNumber } from '~/lib/language/current-language';
@@ -26,7 +26,7 @@ export function UploadList({ uploads }: { uploads: Uploads }): ReactNode {
         <p key={pending} className="font-semibold">
           {plural(
             { count: added },
-            { other: `# of ${{ total: added + pending }} added. Please keep this page open.` },
+            { other: `# of ${ph({ total: added + pending })} added. Please keep this page open.` },
           )}
         </p>
       )}

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { Notice } from '~/lib/notice';
 import { formatBytes, maxBytes, tooLargeMessage, wizardPhotoCount, type MediaKind } from '../limits';
 import type { UnsupportedFormat } from '../photo/unsupported-format';
@@ -52,7 +52,7 @@ export const uploadRejections = {
     title: t`Picture too large`,
     description: plural(
       { count: megapixels },
-      { other: `${{ fileName: file }} is larger than # megapixels. Please choose a smaller copy.` },
+      { other: `${ph({ fileName: file })} is larger than # megapixels. Please choose a smaller copy.` },
     ),
   }),
   outOfMemory: (file: string): UploadRejection => ({

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { Phase } from '~/features/memorials/memorial';
 import type { Notice } from '~/lib/notice';
 import { albumWording } from '../album/album-wording';
@@ -35,7 +35,7 @@ export const zipRejections = {
     description: plural(
       { count: maxZipEntries },
       {
-        other: `${{ fileName: zip }} holds more than # files, which is the most that we can unpack. Please unzip it on your device, and choose the photos and videos themselves.`,
+        other: `${ph({ fileName: zip })} holds more than # files, which is the most that we can unpack. Please unzip it on your device, and choose the photos and videos themselves.`,
       },
     ),
   }),
@@ -56,8 +56,8 @@ export const zipRejections = {
     description: plural(
       { count: total },
       {
-        one: `We got through ${done} of the # file in ${{ fileName: name }}, and Retry goes on from there. ${reason}`,
-        other: `We got through ${done} of the # files in ${{ fileName: name }}, and Retry goes on from there. ${reason}`,
+        one: `We got through ${done} of the # file in ${ph({ fileName: name })}, and Retry goes on from there. ${reason}`,
+        other: `We got through ${done} of the # files in ${ph({ fileName: name })}, and Retry goes on from there. ${reason}`,
       },
     ),
   }),
@@ -121,8 +121,8 @@ export function describeZip(report: ZipReport): { title: string; notes: string[]
       plural(
         { count: total - done },
         {
-          one: `We stopped with # file still to add. ${{ reason: stopped }}`,
-          other: `We stopped with # files still to add. ${{ reason: stopped }}`,
+          one: `We stopped with # file still to add. ${ph({ reason: stopped })}`,
+          other: `We stopped with # files still to add. ${ph({ reason: stopped })}`,
         },
       ),
     ...new Set(refusals),
@@ -138,8 +138,8 @@ export function describeZip(report: ZipReport): { title: string; notes: string[]
         ? plural(
             { count: added },
             {
-              one: `# file added from ${{ fileName: name }}`,
-              other: `# files added from ${{ fileName: name }}`,
+              one: `# file added from ${ph({ fileName: name })}`,
+              other: `# files added from ${ph({ fileName: name })}`,
             },
           )
         : t`Nothing was added from ${{ fileName: name }}`,

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useIsCovered } from '~/features/media/gentle-mode/use-veils';
@@ -24,7 +24,7 @@ export default function TimelinePictureRow({
 }): ReactNode {
   const [opened, setOpened] = useState<number | null>(null);
   const alt = t({
-    message: `${petName}, ${{ age: entry.label }}`,
+    message: `${petName}, ${ph({ age: entry.label })}`,
     comment: 'Describes a picture on the timeline. The age is a label: "8 weeks old", "2019".',
   });
   const heightOnPhone = entry.photos.length > 2 ? 120 : 192;
@@ -55,7 +55,7 @@ export default function TimelinePictureRow({
                   <VideoTile
                     item={photo}
                     alt={t({
-                      message: `Video of ${petName}, ${{ age: entry.label }}`,
+                      message: `Video of ${petName}, ${ph({ age: entry.label })}`,
                       comment: 'The age is a label: "8 weeks old", "2019".',
                     })}
                     sizes={sizes}

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import type { PracticeIdentity } from '~/features/accounts/practices/practice';
 import type { MediaItem } from '~/features/media/media-item';
 
@@ -36,6 +36,9 @@ export function lifeYears(years: { birthYear: string | null; deathYear: string |
   return (
     deathYear ??
     (birthYear &&
-      t({ message: `Born ${{ year: birthYear }}`, comment: 'Under a pet’s name. Its gender is not known' }))
+      t({
+        message: `Born ${ph({ year: birthYear })}`,
+        comment: 'Under a pet’s name. Its gender is not known',
+      }))
   );
 }

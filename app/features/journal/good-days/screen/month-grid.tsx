@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -79,7 +79,7 @@ function DayCell({ date, people, today, openDate }: Omit<Props, 'month'> & { dat
       <span className="sr-only">
         {[
           t({
-            message: `${{ date: formatDay(date, 'long') }}.`,
+            message: `${ph({ date: formatDay(date, 'long') })}.`,
             comment: 'Read aloud for a day in the calendar, before what was marked on it',
           }),
           ...marks.flatMap(({ person, day }) => (day ? spoken[day.mood ?? 'none'](person.name) : [])),

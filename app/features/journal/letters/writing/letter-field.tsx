@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatLongDate } from '~/lib/dates/partial-date';
@@ -68,7 +68,7 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
               count > maxLetterLength ? 'font-semibold text-danger' : 'text-soft',
             )}
           >
-            {plural(maxLetterLength, { other: `${{ count: formatNumber(count) }} of # characters` })}
+            {plural(maxLetterLength, { other: `${ph({ count: formatNumber(count) })} of # characters` })}
           </p>
         )}
       </div>

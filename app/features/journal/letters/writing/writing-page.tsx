@@ -1,4 +1,4 @@
-import { select, t } from '@lingui/core/macro';
+import { ph, select, t } from '@lingui/core/macro';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useNavigate, useRevalidator } from 'react-router';
 import { focusOnceShown } from '~/lib/browser/focus-once-shown';
@@ -84,7 +84,7 @@ export function WritingPage({ view, refused, supportLines }: Props): ReactNode {
         <div className="letter-sheet max-sm:-mx-2">
           <LetterField
             letter={letter}
-            placeholder={select(gender, { other: `Dear ${{ petName: page.name }},` })}
+            placeholder={select(gender, { other: `Dear ${ph({ petName: page.name })},` })}
             isEmptyRefused={state.status === 'empty'}
             readOnly={isFinishing}
             onChange={type}

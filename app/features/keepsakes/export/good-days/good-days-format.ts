@@ -30,11 +30,9 @@ const words = (clean: (text: string) => string, limit: number): z.ZodType<string
 const label = words(cleanLine, maxTickLength).refine((text) => text !== '', { error: () => t`It is empty` });
 
 const daySchema = z.object({
-  date: z
-    .string()
-    .refine((date) => isCalendarDate(date) && !isInFuture(date, new Date()), {
-      error: () => t`It is not a past date`,
-    }),
+  date: z.string().refine((date) => isCalendarDate(date) && !isInFuture(date, new Date()), {
+    error: () => t`It is not a past date`,
+  }),
   mood: z.enum(moods).nullable(),
   note: words(cleanText, slack * maxJoinedNoteLength),
   ticks: z.array(label).max(slack * maxTicks),
@@ -45,11 +43,9 @@ const personSchema = z.object({
   name: words(cleanLine, 80),
   /** Whether this person downloaded the copy. */
   isDownloader: z.boolean(),
-  days: z
-    .array(daySchema)
-    .refine((days) => new Set(days.map(({ date }) => date)).size === days.length, {
-      error: () => t`A date is listed twice`,
-    }),
+  days: z.array(daySchema).refine((days) => new Set(days.map(({ date }) => date)).size === days.length, {
+    error: () => t`A date is listed twice`,
+  }),
 });
 
 export const goodDaysSchema = z.object({

@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { ph, plural } from '@lingui/core/macro';
 import type { MediaItem } from '~/features/media/media-item';
 import type { Pet } from '~/features/memorials/memorial';
 import { lifeDates } from '~/features/memorials/pets/life-dates';
@@ -61,7 +61,10 @@ export function candlesScene({ candles, pet, format }: FilmContent): SceneLook {
     serif(
       plural(
         { count: candles.count },
-        { one: `# candle for ${{ petName: pet.name }}`, other: `# candles for ${{ petName: pet.name }}` },
+        {
+          one: `# candle for ${ph({ petName: pet.name })}`,
+          other: `# candles for ${ph({ petName: pet.name })}`,
+        },
       ),
       72,
       onDark.bright,

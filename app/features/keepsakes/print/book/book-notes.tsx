@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { withReturnPath } from '~/features/accounts/return-path';
@@ -106,14 +106,14 @@ export function BookWarnings({
       plural(
         { most: bookLimits.replies },
         {
-          other: `A book has room for # replies, which leaves out the latest ${{ count: leftOut.replies }}.`,
+          other: `A book has room for # replies, which leaves out the latest ${ph({ count: leftOut.replies })}.`,
         },
       ),
     leftOut.recordings > 0 &&
       plural(
         { most: bookLimits.recordings },
         {
-          other: `A book has room for # of the album’s recordings, which leaves out ${{ count: leftOut.recordings }}. Starred ones come first.`,
+          other: `A book has room for # of the album’s recordings, which leaves out ${ph({ count: leftOut.recordings })}. Starred ones come first.`,
         },
       ),
     leftOut.dedications > 0 && wording()[phase].dedications(leftOut.dedications),

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { PrintView } from '../printed-keepsake';
 
 /** The label under a page's picture, and its alternative text. */
@@ -43,8 +43,8 @@ export function describePage(
     alt: plural(
       { count: photoCount },
       {
-        one: `Page ${number} of ${total}, with # photo: ${{ captions: captions.join('; ') }}`,
-        other: `Page ${number} of ${total}, with # photos: ${{ captions: captions.join('; ') }}`,
+        one: `Page ${number} of ${total}, with # photo: ${ph({ captions: captions.join('; ') })}`,
+        other: `Page ${number} of ${total}, with # photos: ${ph({ captions: captions.join('; ') })}`,
       },
     ),
   };

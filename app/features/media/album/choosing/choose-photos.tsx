@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { ph, plural, t } from '@lingui/core/macro';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { featuredCount } from '../../limits';
@@ -38,7 +38,7 @@ export function ChoosePhotos({ view, items, starredIds, problem }: Props): React
           {plural(
             { count: featuredCount },
             {
-              other: `Tap the ones you love most. Stars come first on ${{ petName: view.petName }}’s page, which has room for #.`,
+              other: `Tap the ones you love most. Stars come first on ${ph({ petName: view.petName })}’s page, which has room for #.`,
             },
           )}
         </p>

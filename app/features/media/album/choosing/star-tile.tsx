@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Veil } from '../../gentle-mode/veil';
@@ -28,7 +28,7 @@ export function StarTile({ item, stars }: { item: OwnAlbumItem; stars: Stars }):
         data-repeatable
         aria-pressed={isStarred}
         aria-label={t({
-          message: `Star ${{ caption: item.caption || item.filename }}`,
+          message: `Star ${ph({ caption: item.caption || item.filename })}`,
           comment: 'Verb: mark this photo as a favorite',
         })}
         className={clsx(

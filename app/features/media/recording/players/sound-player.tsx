@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { arrowStep, rightwardStep } from '~/lib/language/reading-order';
@@ -105,7 +105,7 @@ export function SoundPlayer({ url, durationMs, name, onError }: Props): ReactNod
               type="range"
               aria-label={t`Position: ${{ title: name }}`}
               aria-valuetext={t({
-                message: `${elapsed} of ${{ duration: total }}`,
+                message: `${elapsed} of ${ph({ duration: total })}`,
                 comment: 'Time played, as in 0:04 of 1:30',
               })}
               max={length}

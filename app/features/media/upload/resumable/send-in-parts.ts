@@ -1,4 +1,3 @@
-import { Trans } from '@lingui/react/macro';
 import { Upload, type DetailedError } from 'tus-js-client';
 import { memorialPath } from '~/features/memorials/memorial-path';
 import { offlineMessage, postJson, type JsonReply } from '~/lib/browser/fetch-json';

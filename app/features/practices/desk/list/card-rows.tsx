@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { ph, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { href, Link } from 'react-router';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
@@ -67,12 +67,12 @@ function Waiting({ row }: { row: WaitingRow }): ReactNode {
     .join(' · ');
   const days = [
     t({
-      message: `Prepared ${{ date: dayOf(row.preparedAt) }}.`,
+      message: `Prepared ${ph({ date: dayOf(row.preparedAt) })}.`,
       comment: 'The page was prepared on this day',
     }),
     givenAt &&
       t({
-        message: `Given ${{ date: dayOf(givenAt) }}.`,
+        message: `Given ${ph({ date: dayOf(givenAt) })}.`,
         comment: 'The card was given to the family on this day',
       }),
     !givenAt &&
