@@ -18,6 +18,11 @@ export default defineConfig({
     cssTarget: buildTargets,
     outDir: 'build/client',
     emptyOutDir: false,
+    // The loader would otherwise list every island's every file. These three are what would delay an island.
+    modulePreload: {
+      resolveDependencies: (_file, files, { hostId }) =>
+        hostId.includes('/islands.') ? files.filter((file) => /\/(react|memorial|rolldown-runtime)-/.test(file)) : files,
+    },
     rolldownOptions: {
       input: 'app/entry.islands.ts',
       checks: { ...app.build?.rolldownOptions?.checks, moduleLevelDirective: false },
@@ -32,8 +37,10 @@ export default defineConfig({
             {
               // The lights and the love are left out, since a page shows only one of them.
               name: 'memorial',
-              test: /\/((offerings|tribute-wall|share-menu|todays-remembrance|picture-grid|slideshow-button)\.island|offerings-section|quoted-line)/,
+              test: /\/((offerings|tribute-wall|share-menu|todays-remembrance)\.island|offerings-section|quoted-line|language\/trans)/,
             },
+            // These start only when they come near the screen.
+            { name: 'pictures', test: /\/(picture-grid|slideshow-button)\.island/ },
           ],
         },
       })),

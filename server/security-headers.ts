@@ -4,10 +4,14 @@ import type { Platform } from '~/platform/platform.server';
 
 const defaults = Object.entries({
   'Cache-Control': 'private, no-cache',
-  'Content-Security-Policy': noScriptsPolicy,
   // An unlisted page's URL is a secret, so it is never sent to another site.
   'Referrer-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
+});
+
+/** These govern a document, and mean nothing on a script. */
+const documentDefaults = Object.entries({
+  'Content-Security-Policy': noScriptsPolicy,
   'X-Frame-Options': 'DENY',
 });
 
@@ -20,6 +24,7 @@ export function securityHeaders(platform: Platform): MiddlewareHandler {
 
 /** Adds the default headers to a response, keeping any that its route has set. */
 export function addSecurityHeaders(headers: Headers, { baseUrl }: Platform): void {
-  for (const [name, value] of defaults) if (!headers.has(name)) headers.set(name, value);
+  const isScript = headers.get('Content-Type')?.startsWith('text/javascript');
+  for (const [name, value] of isScript ? defaults : [...defaults, ...documentDefaults]) if (!headers.has(name)) headers.set(name, value);
   if (baseUrl.startsWith('https:')) headers.set('Strict-Transport-Security', 'max-age=15552000');
 }

@@ -1,16 +1,6 @@
-import { generateMessageId } from '@lingui/message-utils/generateMessageId';
-import { readCompiledCatalog } from '../../scripts/translation/catalogs.js';
 import { expect, expectAccessible, hydrated, open, phone, test } from './fixtures';
 import { button, photoFile } from './memorial-steps';
-
-/** Finds a control's name by its English, so that correcting a translation breaks no test. */
-function wordsIn(language) {
-  const catalog = readCompiledCatalog(language);
-  return (english) => {
-    expect(catalog[generateMessageId(english)], english).toEqual(expect.any(String));
-    return catalog[generateMessageId(english)];
-  };
-}
+import { wordsIn } from './words-in';
 
 const families = [
   {

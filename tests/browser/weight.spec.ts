@@ -1,6 +1,8 @@
+import { realLanguages } from '~/lib/language/languages';
 import { memorialWithPhotos } from './album-steps';
 import { expect, hydrated, open, phone, signUp, test } from './fixtures';
 import { button, photoFile, publishMemorial } from './memorial-steps';
+import { wordsIn } from './words-in';
 
 async function scriptBytes(visitor, visit) {
   const scripts = [];
@@ -10,21 +12,27 @@ async function scriptBytes(visitor, visit) {
   return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
 }
 
-test('a memorial needs at most 90 KB of script through lighting a candle, and the landing page and a guide no React', async ({
+test('in any language, a memorial needs at most 90 KB of script through lighting a candle', async ({
   page,
   newPerson,
 }) => {
   const { path } = await memorialWithPhotos(page, 3);
-  const visitor = await newPerson(phone);
-  const bytes = await scriptBytes(visitor, async () => {
-    await open(visitor, path);
-    await button(visitor, 'Light a candle').click();
-    await expect(visitor.getByLabel('Name on your candle')).toBeVisible();
-  });
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(90_000);
+  for (const locale of realLanguages) {
+    const say = wordsIn(locale);
+    const visitor = await newPerson({ ...phone, locale });
+    const bytes = await scriptBytes(visitor, async () => {
+      await open(visitor, path);
+      await button(visitor, say('Light a candle')).click();
+      await expect(visitor.getByLabel(say('Name on your candle'))).toBeVisible();
+    });
+    expect(bytes, locale).toBeGreaterThan(50_000);
+    expect(bytes, locale).toBeLessThanOrEqual(90_000);
+    await visitor.close();
+  }
+});
 
-  for (const light of ['/', '/helping-kids-with-pet-loss']) {
+test('the landing page and a guide need no React, and no catalog', async ({ newPerson }) => {
+  for (const light of ['/', '/helping-kids-with-pet-loss', '/ar', '/ja/helping-kids-with-pet-loss']) {
     const reader = await newPerson(phone);
     expect(await scriptBytes(reader, () => open(reader, light)), light).toBeLessThan(10_000);
   }

@@ -90,7 +90,7 @@ test.each([
 });
 
 test('a corrected column is used, but not for a file with other headers', () => {
-  const file = 'Kunde;Tier;Datum\nMüller;Bella;21.12.2026';
+  const file = 'Klant;Dier;Datum\nMüller;Bella;21.12.2026';
   const columns = { name: 1, passing: 2 };
   expect(read(file, { columns })).toMatchObject({ allDied: false, found: null });
   expect(petsOf(file, { columns, allDied: true })).toEqual(['Bella other 2026-12-21']);
