@@ -1,11 +1,15 @@
+import { guestPostChoices, isPrivacy, privacyDetails } from '~/features/memorials/access/privacy';
 import { phaseOf, type FieldName, type Fields } from '~/features/memorials/fields/fields';
 import { wallTitle } from '~/features/memorials/fields/section-visibility';
 import { mapAnswerFields, milestoneLine, unpackMilestones } from '~/features/memorials/life/life-fields';
 import { genericPrompt } from '~/features/memorials/life/generic-prompt';
 import { readGender } from '~/features/memorials/pets/gender';
+import { themeDetails } from '~/features/memorials/theme-details';
+import { isTheme } from '~/features/memorials/themes';
 import { isLanguage, languageNames } from '~/lib/language/languages';
 import { fieldDetails } from '../fields/field-details';
 import { genderLabel } from '../fields/gender-label';
+import { guestPostWording } from '../fields/guest-posts-field';
 
 function livingLabels(): Partial<Record<FieldName, string>> {
   return {
@@ -30,6 +34,10 @@ function readableValue(fields: Fields, name: FieldName): string {
   const value = fields[name];
   if (name === 'gender') return genderLabel(readGender(value));
   if (name === 'language' && isLanguage(value)) return languageNames[value];
+  if (name === 'theme' && isTheme(value)) return themeDetails(value).label;
+  if (name === 'privacy' && isPrivacy(value)) return privacyDetails(value).label;
+  const guestPosts = name === 'guestPosts' && guestPostChoices.find((choice) => choice === value);
+  if (guestPosts) return guestPostWording(phaseOf(fields))[guestPosts];
   return name === 'milestones' ? milestoneLines(value) : value;
 }
 

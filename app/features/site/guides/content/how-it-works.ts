@@ -85,7 +85,7 @@ export const guide = (): Guide => ({
             '**An album,** with video and audio too. There is no limit on the number of photos, within a storage allowance that the album shows you.',
             '**A timeline,** from the ride home to the last summer.',
             '**Favorite things,** such as the toy, the treat and the best friend.',
-            '**“Before I forget” prompts,** for details like the sound they made when you picked up your keys.',
+            '**“Before I Forget” prompts,** for details like the sound they made when you picked up your keys.',
             '**[Private letters](/letters),** for what you want to say to them and to nobody else. These never appear on the page unless you copy them there.',
           ],
         },
