@@ -11,6 +11,8 @@ test('every page reads fully without JavaScript, and fits a narrow phone', async
   const squash = (text) => text.replace(/\s/g, '').toLowerCase();
   for (const path of contentPaths) {
     const sent = readPage(await (await page.goto(path)).text());
+    for (const fold of await page.locator('summary', { hasText: 'Other countries' }).all())
+      await fold.click();
     const shown = squash(await page.locator('main').innerText());
     const passages = sent.texts('main :is(h1, h2, h3, .prose, .written, .prose-page p, .prose-page li)');
     expect(passages.length, path).toBeGreaterThan(10);

@@ -119,7 +119,7 @@ test('a guest is offered a way back in, and gets their words back after losing e
 }) => {
   await beginAsGuest(page, 'Bella');
   await next(page, 2);
-  await page.getByText('Save your recovery link').click();
+  await page.getByText('Finishing later? Save your recovery link').click();
   await expect(page.getByText(/\/recover\//)).toBeVisible();
   await box(page, 'Tribute').fill('Before.');
   await draftSaved(page);
