@@ -14,12 +14,13 @@ import type { PageSection } from './page-section';
 export function lightsOrLove(view: MemorialView): PageSection {
   const { pet, counts, dedications, can } = view;
   const { link, ...words } = offeringsSectionWords(pet, counts);
-  const [Lights, Love] = hasButtons(can, dedications.memories)
-    ? [LightsWithButtons, LoveWithButtons]
-    : [LightsSection, LoveSection];
+  const withButtons = hasButtons(can, dedications.memories);
+  const [Lights, Love] = withButtons ? [LightsWithButtons, LoveWithButtons] : [LightsSection, LoveSection];
+  const page = tributePageOf(view);
+  // Without buttons this is only a picture, which the stream brings up to date whenever it starts. A sample has no stream.
+  const when = withButtons || page.isSample ? 'idle' : 'visible';
   const props = {
-    ...{ words, counts, dedications, can },
-    page: tributePageOf(view),
+    ...{ page, words, counts, dedications, can },
     justLeft: view.justOffered?.kind,
     isListOpen: view.showsEarlierNames,
   };
@@ -27,7 +28,7 @@ export function lightsOrLove(view: MemorialView): PageSection {
     anchor: 'lights',
     label: link,
     content: (
-      <Island when="idle">
+      <Island when={when}>
         {pet.phase === 'living' ? (
           <Love {...props} src={loveUrl(animalKindOf(pet.species), pet.theme)} />
         ) : (
