@@ -40,7 +40,7 @@ for (const { locale, name, dog, born, died, tribute, shown } of families) {
     const say = wordsIn(language);
     const device = { ...phone, viewport: { width: 360, height: 740 }, locale };
     const owner = await newPerson(device);
-    const next = () => button(owner, say('Next')).click();
+    const next = () => button(owner, say('Next', 'next step')).click();
     await open(owner, '/');
     await expect(owner.locator('html')).toHaveAttribute('dir', language === 'ar' ? 'rtl' : 'ltr');
     await owner

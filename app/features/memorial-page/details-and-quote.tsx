@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ageOf } from '~/features/memorials/pets/life-dates';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { EditLink, type SectionEdit } from '~/features/memorials/section-heading';
+import { describeAgeAlone } from '~/lib/dates/describe-age';
 import { formatLongDate } from '~/lib/dates/partial-date';
 import { Facts } from '~/ui/facts';
 import type { MemorialView } from './memorial-view';
@@ -59,7 +60,7 @@ export function DetailsCard({
             pet.birthDate && formatLongDate(pet.birthDate),
           [t({ message: select(gender, { other: 'Passed' }), comment: 'A label beside the date of death' })]:
             pet.passingDate && formatLongDate(pet.passingDate),
-          [t`Age`]: ageOf(pet, today),
+          [t`Age`]: ageOf(pet, today, describeAgeAlone),
           [t({ message: 'Made by', comment: 'A label beside a person’s name' })]: creator?.firstName,
           [t({ message: 'Contact', comment: 'Noun, a label beside an address' })]: creator?.contact,
           [t({ message: 'Page made', comment: 'A label beside a month and year' })]:

@@ -16,9 +16,13 @@ type Length = [count: number, unit: Age['unit']];
 export type { Age };
 
 /** The time from one partial date to another, or null when they do not show that any passed. */
-export function ageBetween(from: string | null | undefined, to: string | null | undefined): string | null {
+export function ageBetween(
+  from: string | null | undefined,
+  to: string | null | undefined,
+  describe = describeAge,
+): string | null {
   if (!from || !to || !isPartialDate(from) || !isPartialDate(to) || !isBefore(from, to)) return null;
-  return describeAge(measureAge(from, to));
+  return describe(measureAge(from, to));
 }
 
 /** The same age, in a form that can be compared. Give `lastDay` when `to` is known to end early. */

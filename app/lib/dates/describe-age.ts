@@ -51,3 +51,12 @@ export function describeAge({ count, unit, isEstimate }: Age): string {
           });
   }
 }
+
+/** For an age with no sentence around it. Japanese, Korean and Chinese count years of age with a word of their own. */
+export function describeAgeAlone(age: Age): string {
+  const { count, unit, isEstimate } = age;
+  if (unit !== 'year') return describeAge(age);
+  return isEstimate
+    ? t({ message: plural(count, { one: 'about # year', other: 'about # years' }), context: 'years of age' })
+    : t({ message: plural(count, { one: '# year', other: '# years' }), context: 'years of age' });
+}

@@ -24,7 +24,9 @@ export function summarizeLife({
   homecoming,
 }: Life): Record<LifePart, string> {
   const answerCount = Object.keys(answers).length;
-  const wordCount = story.match(/\S+/g)?.length ?? 0;
+  // Chinese and Japanese have no spaces, and count their characters.
+  const wordCount =
+    story.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, '$& ').match(/\S+/g)?.length ?? 0;
   const favoriteCount = Object.keys(favorites).length;
   const milestoneCount = milestones.length;
   const withoutMilestones = homecoming ? t`The day they came home` : t`Add the days that mattered`;

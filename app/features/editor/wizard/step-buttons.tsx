@@ -31,7 +31,7 @@ export function StepButtons({ phase, step, canAdvance, publishing }: Props): Rea
           disabled={!canAdvance}
           className="button ms-auto min-w-36 max-sm:flex-1"
         >
-          {t({ message: 'Next', comment: 'Button: go to the next step' })}
+          {t({ message: 'Next', context: 'next step' })}
         </button>
       ) : (
         <button

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { measureAge, type Age } from '~/lib/dates/age';
-import { describeAge } from '~/lib/dates/describe-age';
+import { describeAge, describeAgeAlone } from '~/lib/dates/describe-age';
 import { isBefore, latestDay } from '~/lib/dates/partial-date';
 
 export interface Lifetime {
@@ -43,7 +43,7 @@ function sinceBirth(length: Age): string {
     return length.unit === 'year'
       ? t({ message: 'Under a year old', comment: 'On a timeline, of a pet of either sex' })
       : t({ message: 'Newborn', comment: 'On a timeline, of a pet of either sex' });
-  const age = describeAge(length);
+  const age = describeAgeAlone(length);
   if (length.unit === 'year') return capitalize(age);
   return capitalize(
     t({

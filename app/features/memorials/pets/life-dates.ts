@@ -1,5 +1,5 @@
 import { select, t } from '@lingui/core/macro';
-import { ageBetween } from '~/lib/dates/age';
+import { ageBetween, type Age } from '~/lib/dates/age';
 import { formatDate } from '~/lib/dates/partial-date';
 import type { Pet } from '../memorial';
 
@@ -30,6 +30,10 @@ export function lifeDates({
 }
 
 /** "12 years": at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */
-export function ageOf(pet: Dates & Pick<Pet, 'phase'>, today?: string): string | null {
-  return ageBetween(pet.birthDate, pet.phase === 'living' ? today : pet.passingDate);
+export function ageOf(
+  pet: Dates & Pick<Pet, 'phase'>,
+  today?: string,
+  describe?: (age: Age) => string,
+): string | null {
+  return ageBetween(pet.birthDate, pet.phase === 'living' ? today : pet.passingDate, describe);
 }

@@ -9,6 +9,7 @@ import { vetSignsFor, vetSignsTitle } from '~/features/journal/good-days/vet-sig
 import type { Pet } from '~/features/memorials/memorial';
 import { petTypeLabel } from '~/features/memorials/pets/pet-type-label';
 import { ageBetween } from '~/lib/dates/age';
+import { describeAgeAlone } from '~/lib/dates/describe-age';
 import { formatDay } from '~/lib/dates/format-day';
 import { cleanLine, truncate } from '~/lib/text';
 import { papers, type PrintChoices } from '../print-choices';
@@ -39,7 +40,7 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
   const letterOf = (label: string): string => tickLetters.charAt(ticked.indexOf(label));
   const weeks = weeksBetween(firstPrintedDate(until), until);
   const entries = entriesOf(people);
-  const age = ageBetween(pet.birthDate, until);
+  const age = ageBetween(pet.birthDate, until, describeAgeAlone);
   const kind = petTypeLabel(pet.species);
   const data = {
     title: t`Good days: ${{ petName: pet.name }}`,
