@@ -21,18 +21,7 @@ const typedByPeople = [
   'We are so sorry about',
 ];
 const properNames = [
-  ...[
-    'Pawlight',
-    'WhatsApp',
-    'Facebook',
-    'Twitter',
-    'LinkedIn',
-    'Max',
-    'Buddy',
-    'Clementine',
-    'Clover',
-    '{name}',
-  ],
+  ...['Pawlight', 'WhatsApp', 'Facebook', 'Twitter', 'LinkedIn', 'Max', 'Clover', '{name}'],
   ...['988 Lifeline', 'Tufts Pet Loss Support Helpline', 'Samaritans', 'Blue Cross', 'Po Leung Kuk'],
   ...[
     'Paws to Listen (Cats Protection)',

@@ -37,7 +37,7 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
   pagePhase: Phase;
 } {
   if (!isSampleId(id)) throw redirect('/');
-  const { species, theme, phase } = samplePets[id].pet;
+  const { species, theme, phase } = samplePets()[id].pet;
   const quote =
     phase === 'living'
       ? null
@@ -53,7 +53,7 @@ export function loader({ params: { id }, context, url }: Route.LoaderArgs): {
 export async function action({ params: { id }, request }: Route.ActionArgs): Promise<TributeFailure> {
   if (!isSampleId(id)) throw redirect('/');
   const form = await readForm(request);
-  const message = nothingSaved(samplePets[id].pet.phase);
+  const message = nothingSaved(samplePets()[id].pet.phase);
   return form.has('text')
     ? { message, typed: { name: textOf(form, 'name'), text: textOf(form, 'text') } }
     : { message };

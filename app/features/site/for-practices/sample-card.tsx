@@ -13,7 +13,7 @@ function signedLines(): Record<string, string> {
 
 /** A drawing of the printed card: its front, and its words with the code. */
 export function SampleCard(): ReactNode {
-  const { pet, mainPicture } = samplePets['sample-buddy'];
+  const { pet, mainPicture } = samplePets()['sample-buddy'];
   return (
     <figure className="mx-auto w-full max-w-md">
       <figcaption className="badge bg-card">{t`A sample card, with invented names`}</figcaption>

@@ -43,7 +43,7 @@ export function Hero(): ReactNode {
 }
 
 function SampleMemorial(): ReactNode {
-  const { pet, mainPicture } = samplePets['sample-max'];
+  const { pet, mainPicture } = samplePets()['sample-max'];
   return (
     <div
       data-theme={pet.theme}

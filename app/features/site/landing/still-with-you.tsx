@@ -12,7 +12,7 @@ function links(): Record<string, string> {
 }
 
 export function StillWithYou(): ReactNode {
-  const { path, width, height } = samplePets[livingSampleId].mainPicture;
+  const { path, width, height } = samplePets()[livingSampleId].mainPicture;
   return (
     <div className="card mx-auto mt-12 grid max-w-3xl grid-cols-[auto_1fr] items-center gap-x-5 gap-y-2 p-5 sm:gap-x-7 sm:px-7">
       <img

@@ -5,11 +5,11 @@ export function sampleCaptions(): Record<string, string> {
   return {
     'bella-moon': t({
       message: 'Bella on the garden wall, in front of the full moon',
-      comment: 'Sample page of Bella, a female cat who has died. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Bella, a female cat who has died.',
     }),
     'bella-kitten': t({
       message: 'Bella as a kitten, reaching for the blue wool',
-      comment: 'Sample page of Bella, a female cat who has died. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Bella, a female cat who has died.',
     }),
     'bella-asleep': t({
       message: 'Asleep on the warm laundry, under the lamp',
@@ -21,11 +21,11 @@ export function sampleCaptions(): Record<string, string> {
     }),
     'max-sunset': t({
       message: 'Max on the hill at sunset, with his tennis ball',
-      comment: 'Sample page of Max, a male dog who has died. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Max, a male dog who has died.',
     }),
     'max-puppy': t({
       message: 'Max as a puppy at the garden gate, with somebody’s shoe',
-      comment: 'Sample page of Max, a male dog who has died. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Max, a male dog who has died.',
     }),
     'max-beach': t({
       message: 'Chasing the ball along the beach at low tide',
@@ -37,7 +37,7 @@ export function sampleCaptions(): Record<string, string> {
     }),
     'buddy-butterfly': t({
       message: 'Buddy in the clearing, keeping still for a butterfly',
-      comment: 'Sample page of Buddy, a male dog who has died. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Buddy, a male dog who has died.',
     }),
     'buddy-stick': t({
       message: 'Carrying home a stick longer than he was',
@@ -53,11 +53,11 @@ export function sampleCaptions(): Record<string, string> {
     }),
     'clementine-blossom': t({
       message: 'Clementine under the blossom, with one ear up and one folded',
-      comment: 'Sample page of Clementine, a living female rabbit. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Clementine, a living female rabbit.',
     }),
     'clementine-flowerpot': t({
       message: 'Clementine as a baby, looking out of a flowerpot',
-      comment: 'Sample page of Clementine, a living female rabbit. Pets keep their names, in Latin letters.',
+      comment: 'Sample page of Clementine, a living female rabbit.',
     }),
     'clementine-leap': t({
       message: 'Clearing three lettuces in one leap',

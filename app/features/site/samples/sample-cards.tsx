@@ -9,7 +9,7 @@ export function SampleCards(): ReactNode {
   return (
     <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-6">
       {memorialSampleIds.map((id) => {
-        const { pet, mainPicture } = samplePets[id];
+        const { pet, mainPicture } = samplePets()[id];
         return (
           <li key={id}>
             <MemorialCard

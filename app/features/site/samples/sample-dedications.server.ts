@@ -16,8 +16,7 @@ function dedications(): Record<SampleId, [name: string, offering: OfferingKind, 
         'candle',
         t({
           message: 'Sleep in the sun, Bella.',
-          comment:
-            'Sample page of Bella, a female cat who has died. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Bella, a female cat who has died.',
         }),
       ],
       [

@@ -83,7 +83,7 @@ export function sampleLives(): Record<SampleId, SampleLife> {
         t({
           message:
             'We went to the farm only to look. There were seven puppies, and six of them ran to the fence. The seventh had fallen asleep with his chin in the water bowl, and that was Max. He rode home inside my coat and was sick on it twice.',
-          comment: 'Sample page of Max, a male dog who has died. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Max, a male dog who has died.',
         }),
         t({
           message:
@@ -93,7 +93,7 @@ export function sampleLives(): Record<SampleId, SampleLife> {
         t({
           message:
             'Then Theo was born, and Max took up work. He lay across the nursery door every night for a year, so that we learned to step over him in the dark. When Theo began to pull himself up, it was on Max, by the ears. When June came along he sighed, and did it all again.',
-          comment: 'Sample page of Max, a male dog who has died. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Max, a male dog who has died.',
         }),
         t({
           message:
@@ -115,8 +115,7 @@ export function sampleLives(): Record<SampleId, SampleLife> {
       answers: {
         nicknames: t({
           message: 'Maximus, Mr. Toast, Old Man',
-          comment:
-            'Sample page of Max, a male dog who has died. Nicknames. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Max, a male dog who has died. Nicknames.',
         }),
         greeting: t({
           message: 'With a shoe, and his whole back half wagging',
@@ -216,8 +215,7 @@ export function sampleLives(): Record<SampleId, SampleLife> {
           date: '2019',
           title: t({
             message: 'Met Olive, and tried to keep up',
-            comment:
-              'Sample page of Buddy, a male dog who has died. A milestone. Pets keep their names, in Latin letters.',
+            comment: 'Sample page of Buddy, a male dog who has died. A milestone.',
           }),
         },
       ],
@@ -250,8 +248,7 @@ export function sampleLives(): Record<SampleId, SampleLife> {
         t({
           message:
             'Clementine is supposed to live in the hutch. We built it over three weekends, and it has a ramp. She spent one afternoon there, came in through the cat door, and has had the living room ever since. We keep the flowerpots in the hutch.',
-          comment:
-            'Sample page of Clementine, a living female rabbit. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Clementine, a living female rabbit.',
         }),
         t({
           message:

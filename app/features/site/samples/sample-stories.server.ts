@@ -21,7 +21,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
       tribute: t({
         message:
           'Bella came out from under the porch one wet July and decided that we would do. For fifteen years she ran the house from the kitchen windowsill, and slept on whatever we most needed to wear.\n\nShe was not a lap cat, except on bad days. She always knew which ones they were.',
-        comment: 'Sample page of Bella, a female cat who has died. Pets keep their names, in Latin letters.',
+        comment: 'Sample page of Bella, a female cat who has died.',
       }),
       morePictures: [
         samplePicture('bella-kitten', 900, 900),
@@ -89,7 +89,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
       tribute: t({
         message:
           'Max knew the sound of our car from two streets away. He never learned to bring the ball back, and we never minded. He saw two children through their first steps by standing very still and letting them hold on.\n\nThe hallway is very quiet now. Thank you for every welcome home, old friend.',
-        comment: 'Sample page of Max, a male dog who has died. Pets keep their names, in Latin letters.',
+        comment: 'Sample page of Max, a male dog who has died.',
       }),
       morePictures: [
         samplePicture('max-puppy', 800, 1000),
@@ -155,7 +155,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
       tribute: t({
         message:
           'The shelter guessed that Buddy was three, and mostly terrier. He spent his first week behind the sofa and the next nine years making up for it.\n\nHe weighed fourteen pounds and never met a stick too big to bring home. He got me out of the door on mornings when nothing else could have. I walk our trail most days, and I still slow down at his tree.',
-        comment: 'Sample page of Buddy, a male dog who has died. Pets keep their names, in Latin letters.',
+        comment: 'Sample page of Buddy, a male dog who has died.',
       }),
       morePictures: [
         samplePicture('buddy-stick', 1200, 800),
@@ -173,8 +173,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
         }),
         friend: t({
           message: 'Olive, the greyhound up the road',
-          comment:
-            'Sample page of Buddy, a male dog who has died. Best friend. Pets keep their names, in Latin letters.',
+          comment: 'Sample page of Buddy, a male dog who has died. Best friend.',
         }),
         place: t({
           message: 'The sunny end of the porch',
@@ -190,8 +189,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
           }),
           text: t({
             message: 'Olive still stops at your gate and waits. So we both stand there for a minute.',
-            comment:
-              'Sample page of Buddy, a male dog who has died. Pets keep their names, in Latin letters.',
+            comment: 'Sample page of Buddy, a male dog who has died.',
           }),
           day: '2024-09-12',
         },
@@ -213,8 +211,7 @@ export function sampleStories(): Record<SampleId, SampleStory> {
       tribute: t({
         message:
           'Clementine weighs four pounds and is in charge. She has one ear for listening and one for decoration. She can hear a banana from the far end of the garden, but has never once heard the word “no.”\n\nEvery evening she pushes her head under the nearest hand and waits. Whatever we were doing, it turns out that it can be done later.',
-        comment:
-          'Sample page of Clementine, a living female rabbit. Pets keep their names, in Latin letters.',
+        comment: 'Sample page of Clementine, a living female rabbit.',
       }),
       morePictures: [
         samplePicture('clementine-flowerpot', 900, 900),

@@ -27,7 +27,7 @@ function samplePurr(): MediaItem {
 }
 
 export function viewSample(id: SampleId, origin: string, quote: MemorialView['quote']): MemorialView {
-  const { pet, mainPicture } = samplePets[id];
+  const { pet, mainPicture } = samplePets()[id];
   const { tribute, morePictures, favorites, counts, memories } = sampleStories()[id];
   const { pictures, ...life } = sampleLives()[id];
   const dated = morePictures.flatMap((picture) => {
