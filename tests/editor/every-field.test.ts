@@ -111,6 +111,9 @@ test('an older tab that does not say what it began from is told of every field t
     ...everyField,
     gender: 'He',
     language: 'Español',
+    theme: 'Forest',
+    privacy: 'Unlisted',
+    guestPosts: 'Only the owners, and people with a family link, can write.',
     tribute: 'He loved the lake. And us.',
     milestones: 'July 2012: First swim',
   };

@@ -132,6 +132,7 @@ test('a letter’s words and photo are in no response, copy, mail or log line bu
       ':page': ['1'],
       ':list': ['photos', 'memories'],
       ':part': ['story'],
+      ':topic': ['who-can-see'],
       ...Object.fromEntries(
         [':token', ':slug', ':videoId', ':uploadId', ':practiceId', ':handoverId', '*'].map((name) => [
           name,

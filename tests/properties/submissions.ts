@@ -267,6 +267,7 @@ const written = [
   get('sample/:id', {}, sample),
   get('sample-memorial/:id', {}, sample),
   post('sample-memorial/:id', { intent: 'memory', name: 'Sam', text: 'A good friend.' }, sample),
+  get('help/:topic', {}, { params: { topic: 'who-can-see' } }),
   get(':slug', {}, { params: { slug: 'how-it-works' } }),
   post(':slug', {}, { params: { slug: 'how-it-works' }, success: [404, 405] }),
   ...['scene/sky.svg', 'portrait/dog/sky.jpg'].map((path) => get('art/*', {}, { params: { '*': path } })),

@@ -193,7 +193,7 @@ test('words written for a private page are not merged into one that has since be
   const form = Object.fromEntries(readForm((await owner.get(`${memorial.path}/edit`)).body, 'edit'));
   await edit(owner, memorial, { privacy: 'public' });
   const warning = await owner.post(`${memorial.path}/edit`, { ...form, tribute: confession });
-  expect([warning.status, warning.text]).toEqual([409, expect.stringContaining('Privacy public')]);
+  expect([warning.status, warning.text]).toEqual([409, expect.stringContaining('Privacy Public')]);
   expect((await site.visitor().get(memorial.path)).body).not.toContain(confession);
 });
 
