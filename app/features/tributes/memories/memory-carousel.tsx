@@ -90,7 +90,7 @@ export function MemoryCarousel({
         </button>
         <button
           type="button"
-          className="button-quiet w-28"
+          className="button-quiet min-w-28"
           onClick={() => {
             setPausedByUser(!paused);
           }}
