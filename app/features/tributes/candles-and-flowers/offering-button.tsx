@@ -79,7 +79,7 @@ export function OfferingButton({ words, count, isLeft, send, onProblem, onLeft }
         value={intent}
         disabled={saving}
         aria-describedby={countId}
-        className="button-outline min-h-14 w-full gap-0.5 rounded-full px-3.5 py-0 [&:lang(en)]:px-1.5 max-[24rem]:text-[1.0625rem] sm:gap-2 disabled:opacity-100 print:hidden"
+        className="button-outline min-h-14 w-full gap-0.5 rounded-full px-1.5 py-0 not-[:lang(en)]:gap-2 not-[:lang(en)]:px-3 max-[24rem]:text-[1.0625rem] sm:gap-2 disabled:opacity-100 print:hidden"
       >
         <span className="relative -ms-1.5 -me-0.5 shrink-0 *:first:h-11 *:first:w-8" aria-hidden="true">
           {/* It catches at the tap, and goes out again if the server does not take it. */}
