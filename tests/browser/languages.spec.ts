@@ -57,8 +57,8 @@ for (const { locale, name, dog, born, died, tribute, shown } of families) {
     await owner.getByLabel(say('Birth Date')).fill(born);
     await owner.getByLabel(say('Passing Date')).fill(died);
     await next();
-    await owner.getByLabel(say('Choose photos')).setInputFiles([await photoFile('IMG_0001.jpg')]);
-    await expect(owner.getByAltText('IMG_0001.jpg')).toBeVisible();
+    await owner.getByLabel(say('Choose photos')).setInputFiles([await photoFile('beach.jpg')]);
+    await expect(owner.getByAltText('beach.jpg')).toBeVisible();
     await next();
     await owner.locator('textarea[name=tribute]').fill(tribute);
     await next();
@@ -81,7 +81,7 @@ for (const { locale, name, dog, born, died, tribute, shown } of families) {
 
     await open(owner, path);
     await button(owner, say('Approve')).click();
-    await expect(button(owner, say('Approve'))).toHaveCount(0);
+    await expect(visitor.getByText(say('Waiting for approval'))).toHaveCount(0);
 
     await visitor.getByRole('contentinfo').locator('summary').click();
     await button(visitor, 'English').click();
