@@ -16,8 +16,12 @@ test('in any language, a memorial needs at most 90 KB of script through lighting
   page,
   newPerson,
 }) => {
-  const { path } = await memorialWithPhotos(page, 3);
-  for (const locale of realLanguages) {
+  // The first has its photos near the first screen, and the second its lights.
+  const paths = [
+    (await memorialWithPhotos(page, 3)).path,
+    await publishMemorial(page, { privacy: 'public' }),
+  ];
+  for (const [locale, path] of realLanguages.flatMap((each) => paths.map((path) => [each, path]))) {
     const say = wordsIn(locale);
     const visitor = await newPerson({ ...phone, locale });
     const bytes = await scriptBytes(visitor, async () => {
