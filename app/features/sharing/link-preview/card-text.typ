@@ -15,12 +15,18 @@
 
 #let heading(words, height) = text(fill: ink, fitted(words, 104pt, width - 2 * margin, height, split-below: 36pt))
 
+// A second line would push the name off the card.
+#let one-line(size, fill, words) = context {
+  let at(size) = box(text(font: sans, size: size, fill: fill, words))
+  at(size * calc.min(1, 0.99 * (width - 2 * margin) / measure(at(size)).width))
+}
+
 #if data.name == none {
   heading(data.withoutName, 80pt)
 } else {
-  block(below: 12pt, text(font: sans, size: 30pt, fill: soft, data.opening))
+  block(below: 12pt, one-line(30pt, soft, data.opening))
   heading(data.name, name-height)
 }
 #if data.dates != none {
-  block(above: 12pt, text(font: sans, size: 32pt, fill: accent, data.dates))
+  block(above: 12pt, one-line(32pt, accent, data.dates))
 }

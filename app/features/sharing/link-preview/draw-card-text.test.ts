@@ -1,5 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { formatDate } from '~/lib/dates/partial-date';
+import { inLanguage } from '~/lib/language/in-language.server';
+import { realLanguages } from '~/lib/language/languages';
 import { drawCardText } from './draw-card-text.server';
 import { layOutCard } from './share-card-layout';
 
@@ -31,6 +34,18 @@ test.each([
     expect(info.width - info.trimOffsetLeft).toBeLessThan(width);
     expect(info.height - info.trimOffsetTop).toBeLessThan(height);
   }
+});
+
+test.each(realLanguages)('the longest dates in %s keep to one line', async (language) => {
+  const inkOf = async (dates) => {
+    const card = { name: 'Bella', phase: 'memorial', gender: 'neither', dates, theme: 'night' };
+    const svg = await inLanguage(language, () => drawCardText(card, narrowest));
+    return (await sharp(Buffer.from(svg)).trim().toBuffer({ resolveWithObject: true })).info;
+  };
+  const longest = inLanguage(language, () => ['2009-09-28', '2024-12-30'].map(formatDate).join(' – '));
+  const [long, short] = [await inkOf(longest), await inkOf('2009 – 2024')];
+  expect(Math.abs(long.height - short.height)).toBeLessThan(14);
+  expect(long.width).toBeLessThan(narrowest.words.width);
 });
 
 test('a name is left off if it would lose a letter, and not if it would lose a symbol', async () => {

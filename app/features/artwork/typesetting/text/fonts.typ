@@ -29,6 +29,8 @@
 
 #let with-our-fonts(body) = {
   set text(font: serif, fallback: false, hyphenate: false, lang: sys.inputs.lang, dir: if is-mirrored { rtl } else { ltr })
+  // Typst would space out a date such as 2024年3月.
+  set text(cjk-latin-spacing: none)
   show color-emoji: set text(font: font-list("emoji"))
   body
 }
