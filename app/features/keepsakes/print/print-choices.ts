@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Pet } from '~/features/memorials/memorial';
+import { usualPaper } from '~/lib/language/usual-paper';
 import { cleanText } from '~/lib/text';
 import { lengthError } from '~/lib/text/length-error';
 import { cardKindFor, messageFor, type CardMessage, type CardOccasion } from './card-occasions';
@@ -37,7 +38,7 @@ export function readPrintChoices(
 ): PrintChoices {
   const { occasion } = cardKindFor(content.pet, query.get('occasion'));
   return {
-    paper: oneOf(papers, query.get('paper')) ?? 'letter',
+    paper: oneOf(papers, query.get('paper')) ?? usualPaper(),
     isSquare: query.get('paper') === 'square',
     spine: query.get('spine') ?? '',
     occasion,

@@ -5,6 +5,7 @@ import { rateLimitError } from '~/features/accounts/forms/form-error-response.se
 import type { RequestContext } from '~/features/accounts/session/request-context.server';
 import type { PhotoForm } from '~/features/media/upload/with-photo-form.server';
 import { day, timestamp } from '~/lib/dates/time';
+import { usualPaper } from '~/lib/language/usual-paper';
 import type { Database } from '~/platform/database/database.server';
 import { recordAttempt, type RateLimit } from '~/platform/rate-limit.server';
 import { alertOfWaitingPractice } from './alert-of-waiting-practice.server';
@@ -83,7 +84,7 @@ async function insertPractice(
     .execute();
   await transaction
     .insertInto('practices')
-    .values({ id, ...details, awaits_approval: awaitsApproval ? 1 : 0, created_at: now })
+    .values({ id, ...details, paper: usualPaper(), awaits_approval: awaitsApproval ? 1 : 0, created_at: now })
     .execute();
   return id;
 }

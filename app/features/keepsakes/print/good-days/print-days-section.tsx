@@ -4,6 +4,7 @@ import { href } from 'react-router';
 import { startOfWeek } from '~/features/journal/good-days/calendar-dates';
 import type { GoodDaysView } from '~/features/journal/good-days/good-days-view';
 import type { Phase } from '~/features/memorials/memorial';
+import { usualPaper } from '~/lib/language/usual-paper';
 import { Field } from '~/ui/field';
 import { KeepsakeSection } from '../../keepsake-section';
 import { PaperOptions } from '../paper-options';
@@ -28,7 +29,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,1fr)_auto]">
           <Field label={t`Weeks`}>
             {(control) => (
-              <select {...control} name="until" className="input">
+              <select {...control} name="until" className="input text-ellipsis max-sm:px-2.5 max-sm:text-sm">
                 {[until, ...earlier].map((date) => (
                   <option key={date} value={date}>
                     {describePeriod(date)}
@@ -39,7 +40,7 @@ export function PrintDaysSection({ view, until }: { view: GoodDaysView; until: s
           </Field>
           <Field label={t({ message: 'Paper', comment: 'The size of paper' })}>
             {(control) => (
-              <select {...control} name="paper" className="input">
+              <select {...control} name="paper" defaultValue={usualPaper()} className="input">
                 <PaperOptions />
               </select>
             )}

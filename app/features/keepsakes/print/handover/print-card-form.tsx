@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { href } from 'react-router';
 import type { UndrawablePlace } from '~/features/artwork/typesetting/passage';
 import { UndrawableNote } from '~/features/artwork/typesetting/undrawable-note';
+import { usualPaper } from '~/lib/language/usual-paper';
 import { Field } from '~/ui/field';
 import { PaperOptions } from '../paper-options';
 import { DownloadButtons } from '../pdf/download-buttons';
@@ -15,7 +16,7 @@ export function PrintCardForm({
   memorialId: string;
   undrawable: UndrawablePlace[];
 }): ReactNode {
-  const [paper, setPaper] = useState('letter');
+  const [paper, setPaper] = useState<string>(usualPaper);
   const action = href('/memorial/:id/hand-over/card', { id: memorialId });
   return (
     <form action={action} className="-mb-3 grid grid-cols-1 gap-4">
@@ -27,6 +28,7 @@ export function PrintCardForm({
           <select
             {...control}
             name="paper"
+            defaultValue={paper}
             className="input"
             onChange={({ target }) => setPaper(target.value)}
           >
