@@ -114,3 +114,14 @@ test('words for not knowing are no date, and a Hijri year is not taken for one o
   for (const text of ['5 رمضان 1441', '5 ربيع الأول 1441', 'رمضان 1441', 'vor 2011', 'قبل 2011', '2011年前'])
     expect(readDate(text).kind, text).toBe('invalid');
 });
+
+test('a year alone is written in the local way, and read back', () => {
+  const written = ['en', 'ja', 'ko', 'ar'].map((language) => inLanguage(language, () => formatDate('2015')));
+  expect(written).toEqual(['2015', '2015年', '2015년', '2015']);
+  for (const year of written) expect(readDate(year)).toEqual({ kind: 'date', date: '2015' });
+});
+
+test('French has its own word for the first of a month', () => {
+  const written = inLanguage('fr', () => ['2011-05-01', '2011-05-21'].map(formatDate));
+  expect(written).toEqual(['1er mai 2011', '21 mai 2011']);
+});

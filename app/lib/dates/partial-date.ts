@@ -37,9 +37,11 @@ export function formatDate(date: string): string {
 }
 
 export function formatLongDate(date: string): string {
-  return date[4]
-    ? formatInUtc(date, { year: 'numeric', month: 'long', day: date[7] ? 'numeric' : undefined })
-    : date;
+  return formatInUtc(date, {
+    year: 'numeric',
+    month: date[4] ? 'long' : undefined,
+    day: date[7] ? 'numeric' : undefined,
+  });
 }
 
 /** Browsers disagree over abbreviations, so a month is cut to three letters where that is usual, and else left whole. */
@@ -47,7 +49,10 @@ export function abbreviateMonth(text: string): string {
   return /^(en|es|it|pt)/.test(currentLocale()) ? text.replace(/de |(\p{L}{3})\p{L}+/gu, '$1') : text;
 }
 
-/** Ask only for whole names. Some browsers put a comma in an Arabic date, which would break hydration. */
+/**
+ * Ask only for whole names. Some browsers put a comma in an Arabic date, which would break hydration.
+ * None gives French its "1er mai".
+ */
 export function formatInUtc(date: string, options: Intl.DateTimeFormatOptions): string {
   const locale = currentLocale();
   return (formats[locale + JSON.stringify(options)] ??= new Intl.DateTimeFormat(locale, {
@@ -55,7 +60,8 @@ export function formatInUtc(date: string, options: Intl.DateTimeFormatOptions): 
     timeZone: 'UTC',
   }))
     .format(new Date(date))
-    .replace('،', '');
+    .replace('،', '')
+    .replace(/\b1 /, locale.startsWith('fr') ? '1er ' : '1 ');
 }
 
 export function isPartialDate(value: unknown): boolean {

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { formatLongDate } from '~/lib/dates/partial-date';
 
 interface YearGroup<Item> {
   /** Null for the only group of pictures that have no years to go by. */
@@ -11,7 +12,7 @@ interface YearGroup<Item> {
 /** Never reorders. Where the owner's own order mixes the years, or nothing is dated, there are no headings. */
 export function groupByYear<Item extends { dated?: string | null }>(items: Item[]): YearGroup<Item>[] {
   const undated = t`No date`;
-  const years = items.map(({ dated }) => dated?.slice(0, 4) ?? undated);
+  const years = items.map(({ dated }) => (dated ? formatLongDate(dated.slice(0, 4)) : undated));
   const starts = years.flatMap((year, index) => (year === years[index - 1] ? [] : index));
   if (starts.length > new Set(years).size || years.every((year) => year === undated))
     return [{ heading: null, offset: 0, items }];

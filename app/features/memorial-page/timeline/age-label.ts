@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { measureAge, type Age } from '~/lib/dates/age';
 import { describeAge, describeAgeAlone } from '~/lib/dates/describe-age';
-import { isBefore, latestDay } from '~/lib/dates/partial-date';
+import { formatLongDate, isBefore, latestDay } from '~/lib/dates/partial-date';
 
 export interface Lifetime {
   birthDate: string | null;
@@ -35,7 +35,7 @@ export function ageLabel(date: string, lifetime: Lifetime): string {
 }
 
 export function yearLabel(date: string): string {
-  return date.slice(0, 4);
+  return formatLongDate(date.slice(0, 4));
 }
 
 function sinceBirth(length: Age): string {
