@@ -52,3 +52,9 @@ test('an English page fetches only the first two fonts, which also hold the acce
     'source-sans-3-common',
   ]);
 });
+
+test('in Arabic, an empty field starts at the right', async ({ newPerson }) => {
+  const page = await newPerson({ ...phone, locale: 'ar' });
+  await open(page, '/sample-memorial/sample-max');
+  await expect(page.locator('#memory-text')).toHaveCSS('direction', 'rtl');
+});

@@ -24,6 +24,11 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
   const colors = palettes[theme];
   const opening = body.find((block) => typeof block === 'string');
   // Webmail drops the outer elements, so the first table says it again.
+  // Korean would otherwise be broken inside its words.
+  const wrapping =
+    currentLanguage() === 'ko'
+      ? ({ wordBreak: 'keep-all', overflowWrap: 'anywhere' } as const)
+      : ({ wordBreak: 'break-word' } as const);
   const language = { lang: currentLanguage(), dir: directionOf(currentLanguage()) };
   return (
     <html {...language}>
@@ -40,7 +45,7 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
         <Section
           {...language}
           className="paper"
-          style={{ padding: '24px 12px', fontFamily: sans, wordBreak: 'break-word' }}
+          style={{ padding: '24px 12px', fontFamily: sans, ...wrapping }}
         >
           <Container style={{ maxWidth: 560 }}>
             <Masthead colors={colors} siteName={siteName}>
