@@ -6,7 +6,7 @@ const longestBesideLabel = 100;
 /** Labelled values. One that is empty is left out. */
 export function Facts({ facts }: { facts: Record<string, string | null | undefined> }): ReactNode {
   return (
-    <dl className="grid grid-cols-[fit-content(40%)_1fr] gap-x-5 gap-y-1">
+    <dl className="grid grid-cols-[fit-content(50%)_1fr] gap-x-5 gap-y-1">
       {Object.entries(facts).map(
         ([label, value]) =>
           value && (

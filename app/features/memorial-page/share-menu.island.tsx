@@ -54,7 +54,7 @@ export default function ShareMenu({ url, petName, message, links, note, film }: 
             WhatsApp
           </a>
           <a href={links.email} className="menu-item">
-            {t`Email`}
+            {t({ message: 'Email', context: 'way to send' })}
           </a>
           {Object.entries({ Facebook: links.facebook, Twitter: links.twitter, LinkedIn: links.linkedIn }).map(
             ([name, href]) => (

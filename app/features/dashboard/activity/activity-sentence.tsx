@@ -1,5 +1,5 @@
 import { plural } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { currentLocale } from '~/lib/language/current-language';
 import type { ActivityEntry, AlbumEntry, MemoryEntry, OfferingEntry } from './activity';
@@ -44,17 +44,17 @@ function addedToAlbum(
   return {
     photo: (
       <Trans>
-        {personName} added {plural(count, { one: '# photo', other: '# photos' })} to the album for {petName}
+        {personName} added <Plural value={count} one="# photo" other="# photos" /> to the album for {petName}
       </Trans>
     ),
     video: (
       <Trans>
-        {personName} added {plural(count, { one: '# video', other: '# videos' })} to the album for {petName}
+        {personName} added <Plural value={count} one="# video" other="# videos" /> to the album for {petName}
       </Trans>
     ),
     audio: (
       <Trans>
-        {personName} added {plural(count, { one: '# recording', other: '# recordings' })} to the album for{' '}
+        {personName} added <Plural value={count} one="# recording" other="# recordings" /> to the album for{' '}
         {petName}
       </Trans>
     ),

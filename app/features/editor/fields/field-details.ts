@@ -67,7 +67,12 @@ export const fieldDetails: Record<FieldName, FieldDetails> = {
   },
   theme: { label: () => t`Theme`, step: 4, parts: ['theme'], isWriting: false },
   language: { label: () => t`Language`, step: 'hidden', parts: ['settings'], isWriting: false },
-  privacy: { label: () => t`Privacy`, step: 4, parts: ['settings'], isWriting: false },
+  privacy: {
+    label: () => t({ message: 'Privacy', context: 'who can see a page' }),
+    step: 4,
+    parts: ['settings'],
+    isWriting: false,
+  },
   guestPosts: { label: () => t`Visitors`, step: 'hidden', parts: ['wall'], isWriting: false },
   customUrl: {
     label: () => t({ message: 'Address', context: 'web address' }),

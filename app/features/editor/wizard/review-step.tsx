@@ -102,7 +102,7 @@ function Summary({ values, photos, urlTaken, urlProblem, audience, host }: Props
         <Facts
           facts={{
             [t`Theme`]: themeDetails(values.theme).label,
-            [t`Privacy`]: privacyDetails(values.privacy).label,
+            [t({ message: 'Privacy', context: 'who can see a page' })]: privacyDetails(values.privacy).label,
             [t({ message: 'Address', context: 'web address' })]: values.customUrl
               ? `${host}${href('/memorial/:id', { id: values.customUrl })}`
               : t`Made for you when you publish`,

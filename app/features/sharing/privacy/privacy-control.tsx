@@ -36,7 +36,9 @@ interface Props {
 export function PrivacyControl({ audience, value, onChange, sent, error }: Props): ReactNode {
   return (
     <fieldset className="grid min-w-0 gap-2.5">
-      <legend className="mb-2 font-semibold">{t`Privacy`}</legend>
+      <legend className="mb-2 font-semibold">
+        {t({ message: 'Privacy', context: 'who can see a page' })}
+      </legend>
       {privacies.map((privacy) => (
         <Choice
           key={privacy}

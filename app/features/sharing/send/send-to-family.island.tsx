@@ -92,7 +92,7 @@ function SendSheet({ details, onClose }: { details: SendDetails; onClose: () => 
   }, []);
 
   const closeButton = (
-    <button form="close-send" className="button-outline px-5" onClick={close}>
+    <button form="close-send" className="button-outline shrink-0 px-5" onClick={close}>
       <span key={String(isSent)}>{isSent ? t`Done` : t`Not now`}</span>
     </button>
   );

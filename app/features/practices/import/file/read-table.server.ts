@@ -97,7 +97,7 @@ function findHeader(text: Buffer, delimiters: string[]): Header {
               'We could not find the names of the columns in the first # rows. Please add a row above the animals with names such as “Pet name”, “Species” and “Date of passing”.',
           },
         ),
-        comment: 'Keep the three quoted names in English: only English ones are recognized',
+        comment: 'Quote the headers of the sample file',
       }),
     );
   const cells = best.cells.slice(0, best.cells.findLastIndex((cell) => cell.trim()) + 1);
