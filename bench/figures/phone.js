@@ -16,14 +16,19 @@ const mostScriptKb = 90;
 export async function* phone() {
   const pages = await withServer(async (url, settings) => {
     const { page } = await publishReferencePage(url, settings);
-    const urls = {
-      'Reference page': page,
-      'Landing page': `${url}/`,
-      Guide: `${url}/helping-kids-with-pet-loss`,
-    };
+    const visits = [
+      { name: 'Reference page', address: page },
+      { name: 'Reference page in Arabic', address: page, locale: 'ar' },
+      { name: 'Landing page', address: `${url}/` },
+      { name: 'Guide', address: `${url}/helping-kids-with-pet-loss` },
+    ];
     const measured = [];
-    for (const [name, address] of Object.entries(urls))
-      measured.push({ name, results: await audit(address), scriptKb: await weighScripts(address) });
+    for (const { name, address, locale = 'en' } of visits)
+      measured.push({
+        name,
+        results: await audit(address, locale),
+        scriptKb: await weighScripts(address, locale),
+      });
     return measured;
   });
 
@@ -69,20 +74,21 @@ function weight(what, kb, most) {
 /**
  * All the script that a phone fetches, with headers, until it has lit the page's candle, if there is one.
  * @param {string} url
+ * @param {string} locale
  * @returns {Promise<number>} KB
  */
-async function weighScripts(url) {
+async function weighScripts(url, locale) {
   const browser = await chromium.launch(launchOptions(process.env));
   try {
-    const page = await browser.newPage({ viewport: { width: 412, height: 823 }, isMobile: true });
+    const page = await browser.newPage({ viewport: { width: 412, height: 823 }, isMobile: true, locale });
     /** @type {import('@playwright/test').Request[]} */
     const scripts = [];
     page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request));
     await page.goto(url);
     await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
-    for (const candle of await page.getByRole('button', { name: 'Light a candle' }).all()) {
+    for (const candle of await page.locator('#offerings button[value=candle]').all()) {
       await candle.click();
-      await page.getByLabel('Name on your candle').waitFor();
+      await page.locator('#offerings input[name=name]').waitFor();
     }
     const sizes = await Promise.all(scripts.map((script) => script.sizes()));
     return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0) / 1000;
@@ -94,13 +100,17 @@ async function weighScripts(url) {
 /**
  * Lighthouse's own phone preset, in a new browser for each run.
  * @param {string} url
+ * @param {string} locale
  */
-async function audit(url) {
+async function audit(url, locale) {
   const results = [];
   for (let run = 0; run < runs; run++) {
     const port = await freePort();
     const browser = await chromium.launch(launchOptions(process.env, [`--remote-debugging-port=${port}`]));
-    const report = await lighthouse(url, { port, logLevel: 'error' }).finally(() => browser.close());
+    const extraHeaders = { 'Accept-Language': locale };
+    const report = await lighthouse(url, { port, extraHeaders, logLevel: 'error' }).finally(() =>
+      browser.close(),
+    );
     if (!report || report.lhr.runtimeError) throw new Error(`Lighthouse could not load ${url}.`);
     results.push(report.lhr);
   }

@@ -26,9 +26,12 @@ export async function* visits() {
       );
       const landing = await recordVisit(`${url}/`);
       const guide = await recordVisit(`${url}/helping-kids-with-pet-loss`);
+      const inArabic = 'pawlight.language=ar';
+      const arabic = await recordVisit(memorial.page, inArabic);
       const figures = [
         await compare(`Whole visits, of ${visit.length} requests`, forStrangers, url, visit),
         await compare('With a tracking parameter', forStrangers, url, tracked),
+        await compare('With Arabic chosen', forStrangers, url, arabic, [inArabic]),
         await compare('Landing page, whole visits', 0.4, url, landing),
         await compare('Landing page, its HTML alone', 0.4, url, landing.slice(0, 1)),
         await compare('A guide, whole visits', 0.4, url, guide),
