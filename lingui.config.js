@@ -21,7 +21,7 @@ export default defineConfig({
   catalogs: [{ path: '<rootDir>/locales/{locale}', include: ['app', 'server'], exclude: ['**/*.test.*'] }],
   extractors: [macroExtractor, policyExtractor],
   // Without the names of source files, moving one does not change ten catalogs.
-  format: formatter({ origins: false }),
+  format: formatter({ origins: false, printPlaceholdersInComments: false }),
   runtimeConfigModule: {
     i18n: ['~/lib/language/format-message', 'i18n'],
     Trans: ['~/lib/language/trans', 'Trans'],

@@ -21,7 +21,9 @@ export default defineConfig({
     // The loader would otherwise list every island's every file. These three are what would delay an island.
     modulePreload: {
       resolveDependencies: (_file, files, { hostId }) =>
-        hostId.includes('/islands.') ? files.filter((file) => /\/(react|memorial|rolldown-runtime)-/.test(file)) : files,
+        hostId.includes('/islands.')
+          ? files.filter((file) => /\/(react|memorial|rolldown-runtime)-/.test(file))
+          : files,
     },
     rolldownOptions: {
       input: 'app/entry.islands.ts',

@@ -25,6 +25,7 @@ export function securityHeaders(platform: Platform): MiddlewareHandler {
 /** Adds the default headers to a response, keeping any that its route has set. */
 export function addSecurityHeaders(headers: Headers, { baseUrl }: Platform): void {
   const isScript = headers.get('Content-Type')?.startsWith('text/javascript');
-  for (const [name, value] of isScript ? defaults : [...defaults, ...documentDefaults]) if (!headers.has(name)) headers.set(name, value);
+  for (const [name, value] of isScript ? defaults : [...defaults, ...documentDefaults])
+    if (!headers.has(name)) headers.set(name, value);
   if (baseUrl.startsWith('https:')) headers.set('Strict-Transport-Security', 'max-age=15552000');
 }
