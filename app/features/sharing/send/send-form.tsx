@@ -88,7 +88,7 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
         <SendTargets {...{ link, petName, phase, onSent }} message={fields.message} />
       ) : null}
       {problem && <FieldError>{problem}</FieldError>}
-      <div className="flex justify-center gap-2">
+      <div className="flex flex-wrap justify-center gap-2">
         {!showsTargets && (
           <button className="button grow px-4">
             <Icon name="send" />
