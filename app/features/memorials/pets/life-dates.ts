@@ -12,21 +12,20 @@ export function lifeDates({
   gender = 'neither',
 }: Dates & Partial<Pick<Pet, 'gender'>>): string | null {
   if (birthDate && passingDate) return `${formatDate(birthDate)} – ${formatDate(passingDate)}`;
-  const date = formatDate(birthDate ?? passingDate ?? '');
+  const known = birthDate || passingDate;
+  if (!known) return null;
+  const date = formatDate(known);
   if (birthDate)
     return t({
       message: select(gender, { other: `Born ${date}` }),
       comment:
         'Under the pet’s name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
     });
-  return (
-    passingDate &&
-    t({
-      message: select(gender, { other: `Passed ${date}` }),
-      comment:
-        'Under the pet’s name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
-    })
-  );
+  return t({
+    message: select(gender, { other: `Passed ${date}` }),
+    comment:
+      'Under the pet’s name. The date may be a day, a month or only a year, so use no preposition that fits just one.',
+  });
 }
 
 /** "12 years": at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */
