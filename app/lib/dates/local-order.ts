@@ -3,6 +3,10 @@ import { toAsciiDigits } from './ascii-digits';
 import { fullYear } from './parse-date';
 import { isPartialDate, toPartialDate, type DateParts } from './partial-date';
 
+export function writesYearFirst(): boolean {
+  return ['ja', 'ko', 'zh-Hans'].includes(currentLanguage());
+}
+
 /** For a date in numbers alone, whose `candidates` are month first: what it could mean here, the likeliest first. */
 export function inLocalOrder(candidates: DateParts[], text: string, thisYear: number): DateParts[] {
   const language = currentLanguage();
@@ -10,7 +14,7 @@ export function inLocalOrder(candidates: DateParts[], text: string, thisYear: nu
   const [monthFirst, dayFirst] = candidates;
   if (!monthFirst || !dayFirst || /\p{L}/u.test(plain) || language.startsWith('en')) return candidates;
 
-  if (['ja', 'ko', 'zh-Hans'].includes(language)) {
+  if (writesYearFirst()) {
     const [, year, month, day] = /^(\d\d)\D+(\d\d?)\D+(\d\d)\D*$/.exec(plain) ?? [];
     return year
       ? [{ year: fullYear(year, thisYear), month: Number(month), day: Number(day) }, ...candidates]

@@ -1,5 +1,5 @@
 import { foldForSearch } from '~/lib/text';
-import { localHeaders } from './local-headers';
+import { localHeaders, localHints } from './local-headers';
 import { looksLikeDate } from './read-date-cell';
 import { findSpecies } from './read-species';
 import { roles, type Columns, type Role } from './reading';
@@ -123,12 +123,13 @@ function foldHeader(header: string): string {
 
 /** A bare "Name" beside contact details or another column that could be the pet's, when none names the person. */
 function mayBeAPersons(key: string | undefined, keys: string[]): boolean {
+  const hints = localHints.split(',').map(foldHeader);
   const hint = new RegExp(
     `email|phone|mobile|address|postcode|postal|zip|^(?:${pet}|lastname|surname)$|${pet}.*name|name.*${pet}`,
   );
   return (
     key === 'name' &&
-    keys.some((other) => hint.test(other)) &&
+    keys.some((other) => hint.test(other) || hints.some((part) => other.includes(part))) &&
     !keys.some((other) => person.test(other) && !/(?:last|sur)name$/.test(other))
   );
 }

@@ -1,3 +1,4 @@
+import { writesYearFirst } from '~/lib/dates/local-order';
 import { parseDateCandidates } from '~/lib/dates/parse-date';
 import { isPartialDate, toPartialDate, type DateParts } from '~/lib/dates/partial-date';
 import { day } from '~/lib/dates/time';
@@ -26,6 +27,9 @@ export function readDateCell(cell: string, thisYear: number): DateCell {
     const date = new Date(serialEpoch + Number(serial[1]) * day).toISOString().slice(0, 10);
     return date === '1970-01-01' ? { kind: 'none' } : { kind: 'date', date, isSerial: true };
   }
+
+  // In these languages 26/12/21 most likely begins with its year, but some software means the day.
+  if (writesYearFirst() && /^\d\d\D\d\d?\D\d\d$/.test(text)) return { kind: 'unreadable' };
 
   const candidates = parseDateCandidates(text, thisYear);
   if (candidates === 'empty') return { kind: 'none' };

@@ -40,6 +40,20 @@ test.each([
   expect(problems).toMatchObject([{ row: 3, message: expect.stringContaining('as a living animal is') }]);
 });
 
+test.each([
+  ['Nom,Prénom,Nom animal,Date de décès', 2],
+  ['姓名,宠物昵称,种类,死亡日期', 1],
+  ['Nom,Prénom,Compagnon,Date de décès', null],
+  ['Nombre,Correo,Nombre del perro,Fecha de muerte', null],
+])('under %s, the owner’s name is not taken for the pet’s', (headers, column) => {
+  expect(read(`${headers}\nMartin,Anne,Luna,2026-12-21`).columns.name).toBe(column);
+});
+
+test('where dates begin with the year, one with two digits for it is a problem', () => {
+  const { pets, problems } = inLanguage('ja', () => rowOf('Luna,Dog,Yes,26/12/21,'));
+  expect([pets, problems.map(({ row }) => row)]).toEqual([[], [2]]);
+});
+
 const lines = [
   'Owner Name,Animal Name,Species,Has Passed Away,Date of Passing',
   'Margaret Okonkwo,Bella,Canine (Dog),Yes,21-12-2026',
