@@ -8,6 +8,7 @@ import { capRequestSize } from './cap-request-size';
 import { csrfProtection } from './csrf-protection';
 import { healthResponse, type Health } from './health';
 import { handleOutages } from './outage/handle-outages';
+import { keepLanguageCookie } from './request-language';
 import { routeRequests } from './route-requests';
 import type { Router } from './router';
 import { securityHeaders } from './security-headers';
@@ -22,6 +23,7 @@ export function createApp(
   const app = new Hono<{ Bindings: HttpBindings }>();
 
   app.use(securityHeaders(platform));
+  app.use(keepLanguageCookie);
   app.get('/healthz', async (c) => {
     traceOf(c.env.incoming).route = '/healthz';
     return healthResponse(await health());

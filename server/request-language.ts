@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import type { MiddlewareHandler } from 'hono';
 import { parse, serialize } from 'hono/utils/cookie';
 import { splitLanguagePath } from '~/features/site/languages/language-paths.server';
 import { sourceLanguage, type Language } from '~/lib/language/languages';
@@ -40,3 +42,10 @@ export function takeRequestLanguage(
   }
   return named.language;
 }
+
+/** A route's own cookies would otherwise replace the one that `takeRequestLanguage` set. */
+export const keepLanguageCookie: MiddlewareHandler<{ Bindings: HttpBindings }> = async (c, next) => {
+  await next();
+  const line = c.env.outgoing.getHeader('Set-Cookie');
+  if (typeof line === 'string') c.res.headers.append('Set-Cookie', line);
+};

@@ -34,8 +34,10 @@ export class StoredResponse {
     this.etag = headers.get('etag');
     this.isText = /^text\/|svg/.test(headers.get('content-type') ?? '') || 'br' in precompressed;
     this.bytes = Math.ceil(body.length * (this.isText ? 1.5 : 1));
-    this.headers = [...headers].filter(([name]) => name !== 'content-length').flat();
-    if (this.isText) this.headers.push('vary', 'Accept-Encoding');
+    const sent = new Headers(headers);
+    sent.delete('content-length');
+    if (this.isText) sent.append('vary', 'Accept-Encoding');
+    this.headers = [...sent].flat();
   }
 
   async send(request: IncomingMessage, response: ServerResponse, requestId: string): Promise<void> {

@@ -58,6 +58,14 @@ test("a language's address sets the language of the visit, but never replaces a 
   expect((await site.visitor().get('/es', wanting('es'))).headers.getSetCookie()).toEqual([]);
 });
 
+test("a language's address keeps its cookie beside a route's own, and the page's Vary", async () => {
+  // The page clears a notice that it is sent.
+  const { headers } = await site.visitor().get('/es', { cookie: 'pawlight.notice=old' });
+  const cookies = headers.getSetCookie().map((line) => line.split('=')[0]);
+  expect(cookies.sort()).toEqual(['pawlight.language', 'pawlight.notice']);
+  expect((await site.visitor().get('/es')).headers.get('vary')).toMatch(/Accept-Language.*Accept-Encoding/);
+});
+
 test('each public page names its address in every language, as the sitemap does', async () => {
   const { body: sitemap } = await site.visitor().get('/sitemap.xml');
   for (const path of ['/', '/help', '/gallery', '/pet-loss-resources', '/sample-memorial/sample-max']) {

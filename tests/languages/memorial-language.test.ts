@@ -54,7 +54,7 @@ test("previews, prints and the film follow the memorial's language and not the r
       locale: tag('locale'),
       description: tag('description'),
       card: tag('image'),
-      print: /version=(\w+)/.exec((await get('/print/frame')).body)[1],
+      print: /version=(\w+)/.exec((await get('/print/frame?paper=a4')).body)[1],
       film: /<ol lang="(\w+)".*?<\/ol>/s.exec((await get('/film')).body)[0],
     };
   }
