@@ -42,7 +42,7 @@ test('an English page fetches only the first two fonts, which also hold the acce
   page.on('request', (request) => request.resourceType() === 'font' && fonts.push(request.url()));
   await open(page, '/login');
   await page.evaluate(async () => {
-    const words = '¿Cariño? «Cœur, été» „Grüße“ coração, perché così';
+    const words = '¿Cariño? «Cœur, été» „Grüße“ coração, perché così \u2068Max\u2069';
     document.querySelector('main').insertAdjacentHTML('beforeend', `<h2>${words}</h2><p>${words}</p>`);
     document.body.getBoundingClientRect();
     await document.fonts.ready;
