@@ -6,10 +6,10 @@ export const wordLanguages = ['es', 'fr', 'de', 'pt-BR', 'it', 'ja', 'ko', 'zh-H
 
 /** By stored value. Each language has a name, and then its synonyms. */
 export const petTypeWords: Record<string, string> = {
-  dog: 'Perro,perra,perrito,perrita,canino,pastor alemán,caniche|Chien,chienne,chiot,toutou,canin,berger allemand|Hund,hunde,hündin,welpe,dackel,schäferhund,pudel|Cachorro,cachorra,cachorrinho,cachorrinha,cão,cadela,vira-lata|Cane,cani,cagna,cagnolino,cagnolina,cucciolo|犬,いぬ,子犬,わんこ,わんちゃん,愛犬,柴犬,チワワ,トイプードル|강아지,개,반려견,멍멍이,진돗개,말티즈,푸들|狗,狗狗,小狗,泰迪,金毛|كلب,كلبة,كلاب,جرو',
+  dog: 'Perro,perra,perrito,perrita,canino,pastor alemán,caniche,galgo,galga,podenco|Chien,chienne,chiot,toutou,canin,berger allemand|Hund,hunde,hündin,welpe,dackel,schäferhund,pudel|Cachorro,cachorra,cachorrinho,cachorrinha,cão,cadela,vira-lata|Cane,cani,cagna,cagnolino,cagnolina,cucciolo|犬,いぬ,子犬,わんこ,わんちゃん,愛犬,柴犬,チワワ,トイプードル|강아지,개,반려견,멍멍이,진돗개,말티즈,푸들|狗,狗狗,小狗,泰迪,金毛|كلب,كلبة,كلاب,جرو',
   cat: 'Gato,gata,gatito,gatita,michi,felino|Chat,chatte,chaton,minou,félin|Katze,katzen,kater,kätzchen,mieze|Gato,gatinho,gatinha|Gatto,gatta,gatti,gattino,gattina,micio,micia|猫,ねこ,子猫,にゃんこ,愛猫|고양이,냥이,야옹이,반려묘|猫,猫咪,小猫,貓|قط,قطة,قطط,هر,هرة,بسة',
   rabbit:
-    'Conejo,coneja,conejito|Lapin,lapine|Kaninchen,hase,zwergkaninchen|Coelho,coelha,coelhinho|Coniglio,coniglia,coniglietto|うさぎ,兎|토끼|兔子,兔,兔兔|أرنب,أرنبة,أرانب',
+    'Conejo,coneja,conejito,conejita|Lapin,lapine,lapin nain|Kaninchen,hase,zwergkaninchen|Coelho,coelha,coelhinho|Coniglio,coniglia,coniglietto|うさぎ,兎|토끼|兔子,兔,兔兔|أرنب,أرنبة,أرانب',
   hamster: 'Hámster|Hamster|Hamster,goldhamster|Hamster|Criceto|ハムスター|햄스터|仓鼠|هامستر',
   'guinea pig':
     'Cobaya,cobayo,cuy,cuyo,conejillo de indias|Cochon d’Inde,cobaye|Meerschweinchen|Porquinho-da-índia|Porcellino d’India,cavia|モルモット|기니피그|豚鼠,荷兰猪,天竺鼠|خنزير غينيا,كابياء',

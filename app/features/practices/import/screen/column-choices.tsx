@@ -22,7 +22,12 @@ function labels(): Record<Role, string> {
   };
 }
 
-function ifMissing(): Partial<Record<Role, string>> {
+function ifMissing(headers: string[]): Partial<Record<Role, string>> {
+  const damaged = headers.find((header) => header.includes('\uFFFD'));
+  if (damaged) {
+    const message = t`“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`;
+    return { name: message, passing: message };
+  }
   return {
     name: t`Please choose the column with the pet’s name, not the owner’s.`,
     passing: t`Please choose the column with the date of passing. If there is none, export the file again with it.`,
@@ -49,7 +54,7 @@ export function ColumnChoices({ headers, columns, onChange }: Props): ReactNode 
           <Field
             key={role}
             label={labels()[role]}
-            error={columns[role] === null ? ifMissing()[role] : undefined}
+            error={columns[role] === null ? ifMissing(headers)[role] : undefined}
           >
             {(control) => (
               <select

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
+import { currentLanguage } from '~/lib/language/current-language';
 import { Choice } from '~/ui/choice';
 import { DateField } from '~/ui/date-field';
 import type { OrderQuestion } from '../file/reading';
@@ -62,18 +63,20 @@ function OrderChoice({
       </legend>
       <p className="text-sm text-soft">{contradiction ?? t`The other dates will be read the same way.`}</p>
       <div className="mt-2 grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
-        {(['month', 'day'] as const).map((order) => (
-          <Choice
-            key={order}
-            type="radio"
-            name="order"
-            value={order}
-            defaultChecked={answer === order}
-            onChange={onChange}
-            label={formatLongDate(example[order])}
-            detail={details[order]}
-          />
-        ))}
+        {(currentLanguage() === 'en' ? (['month', 'day'] as const) : (['day', 'month'] as const)).map(
+          (order) => (
+            <Choice
+              key={order}
+              type="radio"
+              name="order"
+              value={order}
+              defaultChecked={answer === order}
+              onChange={onChange}
+              label={formatLongDate(example[order])}
+              detail={details[order]}
+            />
+          ),
+        )}
       </div>
     </fieldset>
   );
