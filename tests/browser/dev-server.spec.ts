@@ -11,10 +11,12 @@ test('in development, a page to read reloads when an island or a static part cha
   const cwd = await mkdtemp(join(tmpdir(), 'pawlight-dev-'));
   for (const name of [
     'app',
+    'locales',
     'migrations',
     'public',
     'scripts',
     'server',
+    'lingui.config.js',
     'package.json',
     'tsconfig.json',
     'vite.config.ts',
