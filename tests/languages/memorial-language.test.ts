@@ -64,6 +64,8 @@ test("previews, prints and the film follow the memorial's language and not the r
   await edit(owner, memorial, { language: 'ja' });
   const japanese = await madeFor('en');
   expect(await madeFor('de')).toEqual(japanese);
+  const note = 'This is printed in the page’s own language: 日本語.';
+  expect((await owner.get(`${memorial.path}/print/card`)).text).toContain(note);
   expect(japanese.locale).toBe('ja_JP');
   for (const name of Object.keys(english)) expect(japanese[name], name).not.toBe(english[name]);
   for (const words of [japanese.description, japanese.film]) expect(words).toContain('2024年');

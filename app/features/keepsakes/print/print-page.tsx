@@ -9,6 +9,7 @@ import { useKeptFields } from '~/ui/use-kept-fields';
 import { BookWarnings, ChooseLinks } from './book/book-notes';
 import { PrintShopDetails } from './book/print-shop-details';
 import { ChoiceFields } from './choice-fields';
+import { OtherLanguageNote } from './other-language-note';
 import { DownloadButtons } from './pdf/download-buttons';
 import { PreviewSection } from './preview/preview-section';
 import { useLiveView } from './preview/use-live-view';
@@ -35,6 +36,7 @@ export function PrintPage({ view: loaded }: { view: PrintView }): ReactNode {
           <BackLink to={href('/memorial/:id/keepsakes', { id: memorial.id })}>{t`Keepsakes`}</BackLink>
           <h1 className="title">{title}</h1>
           <p className="mt-1 text-soft">{advice}</p>
+          <OtherLanguageNote memorialId={memorial.id} language={loaded.language} />
         </div>
         {book && (
           <ChooseLinks

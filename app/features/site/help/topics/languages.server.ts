@@ -26,7 +26,6 @@ export function languagesArticle({ hasContactAddress }: SiteAbilities): HelpArti
           hasContactAddress
             ? t`Send that to the address at the foot of this page.`
             : t`Pass that on to whoever runs this site.`,
-          t`Whoever runs the site changes one line in the file for that language, in the folder **locales/**, and builds the site again.`,
         ],
       },
     ],
