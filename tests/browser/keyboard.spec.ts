@@ -155,6 +155,8 @@ async function moderate(page, { expectHeard }) {
   await expectFocusOn(button(page, 'Cancel'));
   await page.keyboard.press('Escape');
   await expectFocusOn(button(page, 'Delete'));
+  // The browser gives the focus back a moment before it tells the page that the dialog has closed.
+  await expect(page.locator('dialog')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await press(button(page, 'Delete memory'));
   await expectHeard('Memory deleted');
