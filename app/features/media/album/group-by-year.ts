@@ -12,12 +12,13 @@ interface YearGroup<Item> {
 /** Never reorders. Where the owner's own order mixes the years, or nothing is dated, there are no headings. */
 export function groupByYear<Item extends { dated?: string | null }>(items: Item[]): YearGroup<Item>[] {
   const undated = t`No date`;
-  const years = items.map(({ dated }) => (dated ? formatLongDate(dated.slice(0, 4)) : undated));
+  const years = items.map(({ dated }) => (dated ? dated.slice(0, 4) : undated));
   const starts = years.flatMap((year, index) => (year === years[index - 1] ? [] : index));
   if (starts.length > new Set(years).size || years.every((year) => year === undated))
     return [{ heading: null, offset: 0, items }];
+  const headingOf = (year: string): string => (year === undated ? year : formatLongDate(year));
   return starts.map((offset, index) => ({
-    heading: years[offset] ?? null,
+    heading: headingOf(years[offset] ?? undated),
     offset,
     items: items.slice(offset, starts[index + 1]),
   }));
