@@ -23,12 +23,12 @@ export function MailLayout({ mail, siteName }: { mail: Mail; siteName: string })
   const { subject, heading = subject, theme = 'lavender', hasCandle, body, unsubscribe } = mail;
   const colors = palettes[theme];
   const opening = body.find((block) => typeof block === 'string');
-  // Webmail drops the outer elements, so the first table says it again.
   // Korean would otherwise be broken inside its words.
   const wrapping =
     currentLanguage() === 'ko'
       ? ({ wordBreak: 'keep-all', overflowWrap: 'anywhere' } as const)
       : ({ wordBreak: 'break-word' } as const);
+  // Webmail drops the outer elements, so the first table says it again.
   const language = { lang: currentLanguage(), dir: directionOf(currentLanguage()) };
   return (
     <html {...language}>
