@@ -1,6 +1,6 @@
 import { currentLanguage } from './current-language';
 
-/** What a print starts on. Most readers of the other nine languages have A4 in their printers. */
-export function usualPaper(): 'letter' | 'a4' {
-  return currentLanguage().startsWith('en') ? 'letter' : 'a4';
+/** What a print starts on. A browser's language tag may name a country, which says more than the page's language. */
+export function usualPaper(languageTag: string = currentLanguage()): 'letter' | 'a4' {
+  return /^en$|-(US|CA|MX)$/.test(languageTag) ? 'letter' : 'a4';
 }

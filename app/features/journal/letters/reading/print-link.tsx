@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usualPaper } from '~/lib/language/usual-paper';
 import { useHydrated } from '~/ui/use-hydrated';
 import { lettersPdfPath } from '../letters-pdf-path';
 
@@ -10,9 +11,10 @@ interface Props {
 }
 
 export function PrintLink({ of, className, children }: Props): ReactNode {
-  const usesA4 = useHydrated() && !/^en$|-(US|CA|MX)$/.test(navigator.language);
+  // No screen asks for the paper here, so the browser's country decides once it is known.
+  const paper = usualPaper(useHydrated() ? navigator.language : undefined);
   return (
-    <a href={lettersPdfPath({ ...of, paper: usesA4 ? 'a4' : 'letter' })} className={className}>
+    <a href={lettersPdfPath({ ...of, paper })} className={className}>
       {children}
     </a>
   );
