@@ -47,6 +47,8 @@ test('a wall gives a photo and a link only for a public page, and of any other o
   expect(wall.values('meta[name=robots]', 'content')).toEqual(['noindex']);
   expect(wall.values('main a[href^="mailto:us@"]', 'href').map(decodeURIComponent)[0]).toContain(path);
   expect(wall.text).toContain('Name given by the practice');
+  const inJapanese = await site.visitor().get(path, { 'accept-language': 'ja' });
+  expect(inJapanese.text).toContain('2011年 – 2024年');
   expect((await site.visitor().get('/sitemap.xml')).body).not.toContain(path);
 
   await site.db.updateTable('media').set({ veiled: 1 }).execute();

@@ -44,6 +44,11 @@ export function formatLongDate(date: string): string {
   });
 }
 
+/** "2024", or "2024年". */
+export function formatYear(date: string): string {
+  return formatLongDate(date.slice(0, 4));
+}
+
 /** Browsers disagree over abbreviations, so a month is cut to three letters where that is usual, and else left whole. */
 export function abbreviateMonth(text: string): string {
   return /^(en|es|it|pt)/.test(currentLocale()) ? text.replace(/de |(\p{L}{3})\p{L}+/gu, '$1') : text;

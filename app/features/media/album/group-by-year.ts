@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { formatLongDate } from '~/lib/dates/partial-date';
+import { formatYear } from '~/lib/dates/partial-date';
 
 interface YearGroup<Item> {
   /** Null for the only group of pictures that have no years to go by. */
@@ -16,7 +16,7 @@ export function groupByYear<Item extends { dated?: string | null }>(items: Item[
   const starts = years.flatMap((year, index) => (year === years[index - 1] ? [] : index));
   if (starts.length > new Set(years).size || years.every((year) => year === undated))
     return [{ heading: null, offset: 0, items }];
-  const headingOf = (year: string): string => (year === undated ? year : formatLongDate(year));
+  const headingOf = (year: string): string => (year === undated ? year : formatYear(year));
   return starts.map((offset, index) => ({
     heading: headingOf(years[offset] ?? undated),
     offset,

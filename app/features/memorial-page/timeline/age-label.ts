@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { measureAge, type Age } from '~/lib/dates/age';
 import { describeAge, describeAgeAlone } from '~/lib/dates/describe-age';
-import { formatLongDate, isBefore, latestDay } from '~/lib/dates/partial-date';
+import { formatYear, isBefore, latestDay } from '~/lib/dates/partial-date';
 
 export interface Lifetime {
   birthDate: string | null;
@@ -31,11 +31,7 @@ export function ageLabel(date: string, lifetime: Lifetime): string {
     return age
       ? sinceBirth(age)
       : t({ message: 'Before it all', comment: 'On a timeline, over what came before the birth' });
-  return age && age.count > 0 ? sinceHomecoming(age) : yearLabel(date);
-}
-
-export function yearLabel(date: string): string {
-  return formatLongDate(date.slice(0, 4));
+  return age && age.count > 0 ? sinceHomecoming(age) : formatYear(date);
 }
 
 function sinceBirth(length: Age): string {

@@ -2,8 +2,8 @@ import { select, t } from '@lingui/core/macro';
 import type { Life } from '~/features/memorials/life/life';
 import type { Pet } from '~/features/memorials/memorial';
 import { compareAges, monthsAfter, type Age } from '~/lib/dates/age';
-import { earliestDay, isBefore, latestDay } from '~/lib/dates/partial-date';
-import { ageLabel, ageOn, yearLabel, type Lifetime } from './age-label';
+import { earliestDay, formatYear, isBefore, latestDay } from '~/lib/dates/partial-date';
+import { ageLabel, ageOn, type Lifetime } from './age-label';
 import type { DatedPicture, TimelineEntry, TimelineEvent } from './timeline';
 
 type Moment = Omit<TimelineEvent, 'label'> | { kind: 'pictures'; date: string; photo: DatedPicture };
@@ -49,7 +49,7 @@ export function buildTimeline(
   const entries: TimelineEntry[] = [];
   const misfits = findMisfits(moments, lifetime);
   for (const moment of moments) {
-    const label = misfits.has(moment) ? yearLabel(moment.date) : labelOf(moment, lifetime);
+    const label = misfits.has(moment) ? formatYear(moment.date) : labelOf(moment, lifetime);
     const last = entries.at(-1);
     if (moment.kind !== 'pictures') entries.push({ ...moment, label });
     else if (last?.kind === 'pictures' && last.label === label) last.photos.push(moment.photo);

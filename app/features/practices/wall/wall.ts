@@ -1,6 +1,7 @@
 import { ph, t } from '@lingui/core/macro';
 import type { PracticeIdentity } from '~/features/accounts/practices/practice';
 import type { MediaItem } from '~/features/media/media-item';
+import { formatYear } from '~/lib/dates/partial-date';
 
 export interface WallEntry {
   name: string;
@@ -31,7 +32,8 @@ export interface WallSettingsView extends Paging {
 }
 
 export function lifeYears(years: { birthYear: string | null; deathYear: string | null }): string | null {
-  const { birthYear, deathYear } = years;
+  const birthYear = years.birthYear && formatYear(years.birthYear);
+  const deathYear = years.deathYear && formatYear(years.deathYear);
   if (birthYear && deathYear && birthYear !== deathYear) return `${birthYear} – ${deathYear}`;
   return (
     deathYear ??
