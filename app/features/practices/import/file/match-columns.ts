@@ -108,6 +108,8 @@ const englishKeys = new Map(
   ),
 );
 
+const foldedHints = localHints.split(',').map(foldHeader);
+
 /** A header as the patterns read it: folded, and in English. */
 export function headerKey(header: string): string {
   const folded = foldHeader(header);
@@ -123,13 +125,12 @@ function foldHeader(header: string): string {
 
 /** A bare "Name" beside contact details or another column that could be the pet's, when none names the person. */
 function mayBeAPersons(key: string | undefined, keys: string[]): boolean {
-  const hints = localHints.split(',').map(foldHeader);
   const hint = new RegExp(
     `email|phone|mobile|address|postcode|postal|zip|^(?:${pet}|lastname|surname)$|${pet}.*name|name.*${pet}`,
   );
   return (
     key === 'name' &&
-    keys.some((other) => hint.test(other) || hints.some((part) => other.includes(part))) &&
+    keys.some((other) => hint.test(other) || foldedHints.some((part) => other.includes(part))) &&
     !keys.some((other) => person.test(other) && !/(?:last|sur)name$/.test(other))
   );
 }

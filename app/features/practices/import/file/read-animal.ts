@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Gender } from '~/features/memorials/pets/gender';
 import { formatLongDate, isBefore, isInFuture } from '~/lib/dates/partial-date';
+import { describeDamage, isDamaged } from './damaged-letters';
 import { looksLikeDate, type DateCell } from './read-date-cell';
 import { readName } from './read-name';
 import { findSpecies } from './read-species';
@@ -44,11 +45,8 @@ export function readAnimal(animal: AnimalRow, order: SettledOrder, now: Date): A
 
   if (passing.kind === 'none' && status !== 'died' && !saysDied && !isDamaged(text.status))
     return isTooLong ? problem(slipped()) : 'living';
-  const damaged = Object.values(text).find(isDamaged);
-  if (damaged)
-    return problem(
-      t`“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`,
-    );
+  const damage = describeDamage(Object.values(text));
+  if (damage) return problem(damage);
 
   if (passing.kind === 'none') {
     if (status === 'living')
@@ -130,11 +128,6 @@ function isMisplaced({ text, birth }: AnimalRow): boolean {
 function dateIn(cell: DateCell, order: DateOrder | null): string | null {
   if (cell.kind === 'either') return order && cell[order];
   return cell.kind === 'date' ? cell.date : null;
-}
-
-/** Its bytes were not UTF-8. */
-function isDamaged(cell: string): boolean {
-  return cell.includes('\ufffd');
 }
 
 function isSentence(value: unknown): value is string {

@@ -4,6 +4,7 @@ import { truncate } from '~/lib/text';
 import { currentLocale } from '~/lib/language/current-language';
 import { Field } from '~/ui/field';
 import { Fold } from '~/ui/fold';
+import { describeDamage } from '../file/damaged-letters';
 import { roles, type Columns, type Role } from '../file/reading';
 
 interface Props {
@@ -23,11 +24,8 @@ function labels(): Record<Role, string> {
 }
 
 function ifMissing(headers: string[]): Partial<Record<Role, string>> {
-  const damaged = headers.find((header) => header.includes('\uFFFD'));
-  if (damaged) {
-    const message = t`“${damaged}” has letters that we cannot read. Please save the file as “CSV UTF-8”, or type them again.`;
-    return { name: message, passing: message };
-  }
+  const damage = describeDamage(headers);
+  if (damage) return { name: damage, passing: damage };
   return {
     name: t`Please choose the column with the pet’s name, not the owner’s.`,
     passing: t`Please choose the column with the date of passing. If there is none, export the file again with it.`,

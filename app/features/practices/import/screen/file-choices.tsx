@@ -4,7 +4,7 @@ import { formatDate, formatLongDate } from '~/lib/dates/partial-date';
 import { currentLanguage } from '~/lib/language/current-language';
 import { Choice } from '~/ui/choice';
 import { DateField } from '~/ui/date-field';
-import type { OrderQuestion } from '../file/reading';
+import type { DateOrder, OrderQuestion } from '../file/reading';
 import type { Offer, Preview } from '../preview';
 import { ColumnChoices } from './column-choices';
 
@@ -55,6 +55,7 @@ function OrderChoice({
   onChange: (event: ChangeEvent<HTMLInputElement>) => void;
 }): ReactNode {
   const question = t`Row ${{ row: example.row }} has “${{ text: example.text }}”. Which date is that?`;
+  const orders: DateOrder[] = currentLanguage() === 'en' ? ['month', 'day'] : ['day', 'month'];
   const details = { day: t`The day comes first.`, month: t`The month comes first.` };
   return (
     <fieldset className="min-w-0">
@@ -63,20 +64,18 @@ function OrderChoice({
       </legend>
       <p className="text-sm text-soft">{contradiction ?? t`The other dates will be read the same way.`}</p>
       <div className="mt-2 grid grid-cols-1 gap-2 sm:max-lg:grid-cols-2">
-        {(currentLanguage() === 'en' ? (['month', 'day'] as const) : (['day', 'month'] as const)).map(
-          (order) => (
-            <Choice
-              key={order}
-              type="radio"
-              name="order"
-              value={order}
-              defaultChecked={answer === order}
-              onChange={onChange}
-              label={formatLongDate(example[order])}
-              detail={details[order]}
-            />
-          ),
-        )}
+        {orders.map((order) => (
+          <Choice
+            key={order}
+            type="radio"
+            name="order"
+            value={order}
+            defaultChecked={answer === order}
+            onChange={onChange}
+            label={formatLongDate(example[order])}
+            detail={details[order]}
+          />
+        ))}
       </div>
     </fieldset>
   );
