@@ -46,6 +46,7 @@ export function DetailsCard({
   edit?: SectionEdit;
 }): ReactNode {
   const { gender } = pet;
+  const age = ageOf(pet, today);
   return (
     <section id="details" aria-labelledby="details-title" className="card page-section relative p-5 sm:p-7">
       <h2 id="details-title" className="mb-3 text-xl">
@@ -60,7 +61,7 @@ export function DetailsCard({
             pet.birthDate && formatLongDate(pet.birthDate),
           [t({ message: select(gender, { other: 'Passed' }), comment: 'A label beside the date of death' })]:
             pet.passingDate && formatLongDate(pet.passingDate),
-          [t`Age`]: ageOf(pet, today, describeAgeAlone),
+          [t`Age`]: age && describeAgeAlone(age),
           [t({ message: 'Made by', comment: 'A label beside a person’s name' })]: creator?.firstName,
           [t({ message: 'Contact', comment: 'Noun, a label beside an address' })]: creator?.contact,
           [t({ message: 'Page made', comment: 'A label beside a month and year' })]:

@@ -1,6 +1,7 @@
 import { select, t } from '@lingui/core/macro';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { describeAge } from '~/lib/dates/describe-age';
 import { countCharacters } from '~/lib/text';
 import { portraitUrl, sceneUrl, type Pet, type Phase } from './memorial';
 import { ageOf, lifeDates } from './pets/life-dates';
@@ -112,7 +113,7 @@ export function MemorialHeader({
             <span>{dates}</span>
             {age && !preview && (
               <span className="first-letter:uppercase sm:before:me-2 sm:before:content-['·']">
-                {ageLine(pet, age)}
+                {ageLine(pet, describeAge(age))}
               </span>
             )}
           </p>

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ageBetween } from './age';
+import { describeAge } from './describe-age';
 import { isBefore } from './partial-date';
+
+function ageInWords(from, to) {
+  const age = ageBetween(from, to);
+  return age && describeAge(age);
+}
 
 test.each([
   ['2011-03-04', '2024-03-04', '13 years'],
@@ -22,7 +28,7 @@ test.each([
   ['', '2020', null],
   ['soon', '2020', null],
   ['2020', null, null],
-])('from %j to %j is %j', (from, to, age) => expect(ageBetween(from, to)).toBe(age));
+])('from %j to %j is %j', (from, to, age) => expect(ageInWords(from, to)).toBe(age));
 
 test('dates in order always give a positive age, and other dates give none', () => {
   const dates = fc
@@ -33,7 +39,7 @@ test('dates in order always give a positive age, and other dates give none', () 
     .map(([moment, length]) => moment.toISOString().slice(0, length));
   fc.assert(
     fc.property(dates, dates, (from, to) => {
-      const age = ageBetween(from, to);
+      const age = ageInWords(from, to);
       return isBefore(from, to) ? /^(about )?[1-9]\d* (year|month|week|day)s?$/.test(age) : age === null;
     }),
     { numRuns: 1000 },

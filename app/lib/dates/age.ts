@@ -1,4 +1,4 @@
-import { describeAge, type Age } from './describe-age';
+import type { Age } from './describe-age';
 import {
   daysInMonth,
   earliestDay,
@@ -16,16 +16,12 @@ type Length = [count: number, unit: Age['unit']];
 export type { Age };
 
 /** The time from one partial date to another, or null when they do not show that any passed. */
-export function ageBetween(
-  from: string | null | undefined,
-  to: string | null | undefined,
-  describe = describeAge,
-): string | null {
+export function ageBetween(from: string | null | undefined, to: string | null | undefined): Age | null {
   if (!from || !to || !isPartialDate(from) || !isPartialDate(to) || !isBefore(from, to)) return null;
-  return describe(measureAge(from, to));
+  return measureAge(from, to);
 }
 
-/** The same age, in a form that can be compared. Give `lastDay` when `to` is known to end early. */
+/** For dates known to be in order. Give `lastDay` when `to` is known to end early. */
 export function measureAge(from: string, to: string, lastDay = latestDay(to)): Age {
   const certain = certainAge(from, to, lastDay);
   const [count, unit] = certain ?? roughAge(from, to, lastDay);

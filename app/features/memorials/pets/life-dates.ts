@@ -28,11 +28,7 @@ export function lifeDates({
   });
 }
 
-/** "12 years": at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */
-export function ageOf(
-  pet: Dates & Pick<Pet, 'phase'>,
-  today?: string,
-  describe?: (age: Age) => string,
-): string | null {
-  return ageBetween(pet.birthDate, pet.phase === 'living' ? today : pet.passingDate, describe);
+/** The age at the passing, or for a living pet on `today`. What is kept for years, such as a print, gives no `today`. */
+export function ageOf(pet: Dates & Pick<Pet, 'phase'>, today?: string): Age | null {
+  return ageBetween(pet.birthDate, pet.phase === 'living' ? today : pet.passingDate);
 }

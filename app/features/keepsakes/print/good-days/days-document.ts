@@ -40,13 +40,13 @@ export function daysDocument({ pet, people, until, paper, hasUndrawable }: Print
   const letterOf = (label: string): string => tickLetters.charAt(ticked.indexOf(label));
   const weeks = weeksBetween(firstPrintedDate(until), until);
   const entries = entriesOf(people);
-  const age = ageBetween(pet.birthDate, until, describeAgeAlone);
+  const age = ageBetween(pet.birthDate, until);
   const kind = petTypeLabel(pet.species);
   const data = {
     title: t`Good days: ${{ petName: pet.name }}`,
     paper: papers[paper],
     name: pet.name,
-    facts: [kind, age && t`Age: ${age}`].filter(Boolean),
+    facts: [kind, age && t`Age: ${{ age: describeAgeAlone(age) }}`].filter(Boolean),
     heading: t`Good days calendar`,
     period: describePeriod(until),
     moods: Object.fromEntries(
