@@ -4,12 +4,15 @@ import { sampleIds } from '~/features/site/samples/sample-ids';
 import { helpTopics } from '~/lib/help-topics';
 import { pseudoLanguage } from '~/lib/language/languages';
 import { fillSite } from '../admin/backups/full-site';
+import { runJob } from '../dashboard/steps';
 import { everyAddress } from '../journal/every-address';
 import { downloadCopy } from '../keepsakes/import-steps';
 import { readPdf } from '../keepsakes/read-pdf';
 import { handoverOf } from '../support/handovers';
-import { readOutbox } from '../support/mail';
-import { publish } from '../support/memorials';
+import { catchMail } from '../support/mail';
+import { publish, reply, rowsOf, sendTribute, shareMemory } from '../support/memorials';
+import { accountOf, act, makeOperator, report, takeDown } from '../support/operators';
+import { setUpPractice } from '../support/practices';
 import { openSite } from '../support/start-site';
 import { textsOfHtml, withEnglishWords } from './english-words';
 
@@ -32,14 +35,23 @@ const properNames = [
 ];
 const allowed = [...typedByPeople, ...properNames];
 
-let site, full, living;
+let smtp, site, full, living;
 beforeAll(async () => {
-  site = await openSite({ LANGUAGES: pseudoLanguage, FFMPEG_PATH: 'off' });
+  smtp = await catchMail();
+  site = await openSite({
+    LANGUAGES: pseudoLanguage,
+    FFMPEG_PATH: 'off',
+    SMTP_URL: smtp.url,
+    MAIL_FROM: 'hello@pets.example.org',
+  });
   full = await fillSite(site);
   living = await publish(full.owner, { phase: 'living', privacy: 'unlisted' });
   await site.db.updateTable('memorials').set({ language: pseudoLanguage }).execute();
 });
-afterAll(() => site.close());
+afterAll(async () => {
+  await site.close();
+  await smtp.stop();
+});
 
 function textsOf({ headers, body, bytes }) {
   const type = headers.get('content-type') ?? '';
@@ -99,11 +111,64 @@ test('no page, PDF or calendar file has a sentence that is not translatable', as
   expect([...found].map(([text, route]) => `${route}: ${text}`)).toEqual([]);
 });
 
-test('nor has any mail', async () => {
-  const toOperators = ['A practice is waiting'];
-  const outbox = await readOutbox(site.settings.DATA_DIR);
-  const mails = outbox.filter(({ subject }) => !toOperators.includes(subject));
-  expect(mails.length).toBeGreaterThanOrEqual(3);
+async function mailsSoFar() {
+  await site.worker.drain();
+  return smtp.received;
+}
+
+async function followLinkSentTo(person, address) {
+  await person.post((await mailsSoFar()).findLast(({ to }) => to === address).link);
+}
+
+async function causeAccountMail(owner) {
+  await followLinkSentTo(owner, owner.email);
+  const email = 'moved@example.com';
+  await owner.post('/account', { intent: 'change-email', email, currentPassword: owner.password });
+  await followLinkSentTo(owner, email);
+  const guest = await site.visitor().continueAsGuest();
+  await guest.post('/recovery-link', { intent: 'email', email: 'ann@example.com' });
+}
+
+async function causePageMail(owner, memorial) {
+  const follower = site.visitor();
+  const memory = await shareMemory(follower, memorial, 'Run on.');
+  await sendTribute(follower, memorial, { intent: 'follow', email: 'sam@example.com' });
+  await followLinkSentTo(follower, 'sam@example.com');
+  await site.db.updateTable('memory_news').set({ created_at: '2020-01-01T00:00:00.000Z' }).execute();
+  await runJob(site, 'send-memory-news');
+  await reply(owner, memorial, memory, 'Both of them.');
+  await site.worker.drain();
+  await sendTribute(owner, memorial, { intent: 'thanks', name: 'Jo', text: 'For you' });
+  for (const kind of ['family', 'co-owner', 'helper'])
+    await owner.post(`${memorial.path}/sharing`, { intent: 'email', kind, email: `${kind}@example.com` });
+  await site.worker.drain();
+}
+
+async function causeDecisionMail(ownerId, memorial) {
+  const operator = await makeOperator(site);
+  const practice = await setUpPractice(site);
+  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
+  await act(operator, 'suspend-practice', practice.id, 'For you');
+  await act(operator, 'unsuspend-practice', practice.id);
+  await takeDown(operator, await report(site, site.visitor(), memorial), 'For you');
+  await site.worker.drain();
+  await act(operator, 'reinstate', (await rowsOf(site, 'takedowns'))[0].id);
+  await act(operator, 'suspend', ownerId, 'For you');
+  await site.worker.drain();
+  await act(operator, 'unsuspend', ownerId);
+}
+
+test("nor has mail about an account, a page or an operator's decision", async () => {
+  const owner = await site.visitor().register();
+  const { id } = await accountOf(site, owner);
+  await causeAccountMail(owner);
+  const memorial = await publish(owner, { privacy: 'unlisted', language: pseudoLanguage });
+  await causePageMail(owner, memorial);
+  await causeDecisionMail(id, memorial);
+
+  const toOperators = ['A practice is waiting', 'A report is waiting'];
+  const mails = (await mailsSoFar()).filter(({ subject }) => !toOperators.includes(subject));
+  expect(new Set(mails.map(({ subject }) => subject)).size).toBeGreaterThanOrEqual(18);
   const texts = mails.flatMap(({ subject, html }) => [subject, ...textsOfHtml(html)]);
   expect(withEnglishWords(texts, allowed)).toEqual([]);
 });
