@@ -85,7 +85,7 @@ test('every page that invites a stranger to make a memorial says that sign-up is
   const inviting = pages.filter(
     ([, { values, words }]) =>
       values('a[href^="/register"], a[href^="/create"], form[action^="/guest"]', 'href').length > 0 ||
-      /(?<!began )without an account[.”"]|no account (is )?needed/i.test(words),
+      /without an account[.”"]|no account (is )?needed/i.test(words),
   );
   expect(inviting.length).toBeGreaterThan(20);
   const silent = inviting.filter(([path, { words }]) => path !== '/privacy' && !words.includes(closed));

@@ -4,7 +4,7 @@ import type { HelpArticle, SiteAbilities } from '../help-article';
 export function gettingBackInArticle({ sendsMail }: SiteAbilities): HelpArticle {
   return {
     title: t`I can’t get back to my page`,
-    answer: t`Being signed out does not delete anything. Your way back in is your password, or your recovery link if you began without an account.`,
+    answer: t`Being signed out does not delete anything. Your way back in is your password or, if you began without an account, your recovery link.`,
     sections: [
       {
         heading: t`If you have an account`,
