@@ -19,7 +19,10 @@ export function OtherLanguageNote({
   return (
     <p className="mt-1 text-sm text-soft">
       {t`This is printed in the page’s own language: ${{ language: languageNames[language] }}.`}{' '}
-      <Link to={editPartPath(memorialId, 'settings')} className="link inline-flex min-h-11 items-center">
+      <Link
+        to={editPartPath(memorialId, 'settings')}
+        className="link -my-3 inline-flex min-h-11 items-center"
+      >
         {t({ message: 'Change it', context: 'the language' })}
       </Link>
     </p>
