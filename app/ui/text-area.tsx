@@ -31,7 +31,7 @@ export function TextArea({ label, hint, error, limit, id, className, ...area }: 
   return (
     <Field id={id} label={label} hint={notes} error={error}>
       {(control) => (
-        <HydrationSafeTextArea dir="auto" className={clsx('input py-3', className)} {...control} {...area} />
+        <HydrationSafeTextArea className={clsx('input py-3', className)} {...control} {...area} />
       )}
     </Field>
   );

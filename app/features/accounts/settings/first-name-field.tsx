@@ -14,7 +14,6 @@ export function FirstNameField({ hint }: { hint: string }): ReactNode {
       label={t`Your first name`}
       name="firstName"
       autoComplete="given-name"
-      dir="auto"
       hint={hint}
       value={fields.firstName}
       error={

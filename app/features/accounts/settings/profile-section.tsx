@@ -51,7 +51,6 @@ export function ProfileSection({
           label={t`Display name`}
           name="name"
           autoComplete="name"
-          dir="auto"
           value={fields.name}
           onChange={({ target }) => {
             change({ name: target.value });
@@ -63,7 +62,6 @@ export function ProfileSection({
           label={t`Contact details (optional)`}
           name="contact"
           autoComplete="off"
-          dir="auto"
           value={fields.contact}
           onChange={({ target }) => {
             change({ contact: target.value });

@@ -13,7 +13,6 @@ export function PetNameField({ form }: { form: FormState }): ReactNode {
       aria-required
       autoComplete="off"
       autoCapitalize="words"
-      dir="auto"
       {...bindField(form, 'petName')}
     />
   );

@@ -2,9 +2,7 @@ import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { TextField } from '~/ui/field';
 
 export function LineField(props: ComponentProps<typeof TextField>): ReactNode {
-  return (
-    <TextField dir="auto" autoComplete="off" enterKeyHint="next" onKeyDown={focusNextOnEnter} {...props} />
-  );
+  return <TextField autoComplete="off" enterKeyHint="next" onKeyDown={focusNextOnEnter} {...props} />;
 }
 
 /** Makes Enter move to the next field in the same section instead of submitting the form. */

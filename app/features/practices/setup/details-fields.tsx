@@ -20,7 +20,6 @@ export function DetailsFields({
         label={t`Practice name`}
         name="name"
         autoComplete="organization"
-        dir="auto"
         value={fields.name}
         onChange={({ target }) => {
           change({ name: target.value });
@@ -32,7 +31,6 @@ export function DetailsFields({
         label={t`Contact line (optional)`}
         name="contact"
         autoComplete="off"
-        dir="auto"
         value={fields.contact}
         onChange={({ target }) => {
           change({ contact: target.value });

@@ -57,7 +57,6 @@ function LinkForm({ settings: { practice, linkKey }, problem }: Props): ReactNod
         ref={attach}
         label={t`Who is it for? (optional)`}
         name="label"
-        dir="auto"
         autoComplete="off"
         value={fields.label}
         onChange={({ target }) => {

@@ -33,7 +33,6 @@ export function LinkForm({ kind, page, reply }: Props): ReactNode {
           <TextField
             label={t`Or make a separate link for`}
             name="label"
-            dir="auto"
             autoComplete="off"
             hint={t`A label such as “Cousins” tells you later which link to revoke.`}
             value={fields.label}

@@ -85,7 +85,6 @@ function LabelForm({ invitation: { id, kind, label } }: { invitation: Invitation
           <TextField
             label={t`Who has this link`}
             name="label"
-            dir="auto"
             autoComplete="off"
             value={fields.label}
             onChange={({ target }) => {

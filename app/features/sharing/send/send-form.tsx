@@ -70,7 +70,6 @@ export function SendForm({ details, close, onSent }: Props): ReactNode {
           id="send-message"
           name="message"
           aria-label={t`Your message, which you can change`}
-          dir="auto"
           rows={2}
           className="input field-sizing-content max-h-36 resize-none bg-tint py-2.5 pe-9 leading-snug"
           value={fields.message}

@@ -14,14 +14,7 @@ export function GalleryFilters({ query: { search, kind } }: { query: GalleryQuer
           {t`Search by name`}
         </label>
         <div className="flex gap-2">
-          <input
-            id="gallery-search"
-            type="search"
-            name="q"
-            dir="auto"
-            defaultValue={search}
-            className="input min-w-0"
-          />
+          <input id="gallery-search" type="search" name="q" defaultValue={search} className="input min-w-0" />
           {/* Enter presses a form's first button, so this one carries the current kind. */}
           <button {...kindField(kind)} className="button shrink-0 px-5">
             <Icon name="search" />

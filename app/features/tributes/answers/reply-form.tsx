@@ -93,7 +93,6 @@ export function ReplyForm({ page, memory, can, send, keptAs, initialFailure, onC
           label={t`Your name`}
           name="name"
           autoComplete="name"
-          dir="auto"
           value={fields.name}
           error={failure?.errors?.name}
           onChange={({ target }) => {

@@ -124,7 +124,6 @@ function ThanksForm({
       <TextField
         label={t({ message: 'Signed', comment: 'Label of the field for the name that signs a note' })}
         name="name"
-        dir="auto"
         value={fields.name}
         onChange={({ target }) => {
           change({ name: target.value });

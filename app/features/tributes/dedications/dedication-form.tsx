@@ -131,7 +131,6 @@ export function DedicationForm({
           label={words.label}
           name="name"
           autoComplete="name"
-          dir="auto"
           aria-required
           value={fields.name}
           error={failure?.errors?.name}

@@ -195,7 +195,6 @@ export function MemoryForm({
         label={t`Your name`}
         name="name"
         autoComplete="name"
-        dir="auto"
         aria-required
         value={typed.name}
         error={failure?.errors?.name}

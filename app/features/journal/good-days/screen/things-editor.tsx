@@ -74,7 +74,6 @@ export function ThingsEditor({ view, sentThing }: Props): ReactNode {
                 ref={attach}
                 type="text"
                 name="newThing"
-                dir="auto"
                 autoComplete="off"
                 className="input min-w-0"
                 value={fields.newThing}

@@ -30,7 +30,6 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
           <HydrationSafeTextArea
             {...control}
             name="words"
-            dir="auto"
             rows={10}
             autoComplete="off"
             className="input py-3 font-serif"
@@ -60,7 +59,6 @@ export function ChooseWords({ form: { fields, change, attach }, phase, offered, 
                   label={t`Your name`}
                   name="name"
                   autoComplete="name"
-                  dir="auto"
                   value={fields.name}
                   error={errors?.name}
                   onChange={({ target }) => {

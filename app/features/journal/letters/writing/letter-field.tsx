@@ -47,7 +47,6 @@ export function LetterField({ letter, placeholder, isEmptyRefused, readOnly, onC
           {...{ placeholder, readOnly }}
           id={letterFieldId}
           name="text"
-          dir="auto"
           rows={9}
           autoComplete="off"
           aria-describedby="letter-notes"

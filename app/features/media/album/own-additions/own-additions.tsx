@@ -47,7 +47,6 @@ export function SignAdditions({ memorialId, own }: Props): ReactNode {
           label={t`Your name`}
           name="name"
           autoComplete="name"
-          dir="auto"
           hint={
             <span key={own.name}>
               {own.name && !knownName

@@ -71,7 +71,6 @@ export function PageForm({
           aria-required
           autoComplete="off"
           autoCapitalize="words"
-          dir="auto"
           {...bind('petName')}
         />
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">

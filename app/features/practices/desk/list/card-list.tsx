@@ -24,7 +24,6 @@ export function CardList({ list, problem }: { list: DeskList; problem: string | 
               aria-label={t`Pet’s name to find`}
               placeholder={t`Find a pet`}
               defaultValue={search}
-              dir="auto"
               autoComplete="off"
               className="input"
             />

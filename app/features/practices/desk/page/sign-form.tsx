@@ -51,7 +51,6 @@ export function SignForm({
           name="name"
           aria-required
           autoComplete="off"
-          dir="auto"
           value={fields.name}
           error={reply?.line?.errors.name}
           onChange={(event) => change({ name: event.target.value })}

@@ -37,7 +37,6 @@ export function WordsForm({ view, reply }: { view: GivingView; reply: GivingRepl
         <TextField
           label={t`Who it is from`}
           name="fromName"
-          dir="auto"
           autoComplete="name"
           value={fields.fromName}
           error={reply?.errors?.fromName}
