@@ -19,10 +19,8 @@ export default class SkippedTestsReporter {
       .filter(({ children }) => [...children.allSuites(), ...children.allTests()].some(isSkipped))
       .map(({ moduleId }) => `  ${relative('.', moduleId)}`);
     const missing = Object.keys(needs).filter((name) => !needs[name]);
-    if (files.length > 0)
-      console.log(
-        [`This run has no ${missing.join(', ')}. Tests were skipped in:`, ...files.sort()].join('\n'),
-      );
+    const lack = missing.length > 0 ? `This run has no ${missing.join(', ')}. ` : '';
+    if (files.length > 0) console.log([`${lack}Tests were skipped in:`, ...files.sort()].join('\n'));
   }
 }
 
