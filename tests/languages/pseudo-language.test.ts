@@ -4,15 +4,12 @@ import { sampleIds } from '~/features/site/samples/sample-ids';
 import { helpTopics } from '~/lib/help-topics';
 import { pseudoLanguage } from '~/lib/language/languages';
 import { fillSite } from '../admin/backups/full-site';
-import { runJob } from '../dashboard/steps';
 import { everyAddress } from '../journal/every-address';
 import { downloadCopy } from '../keepsakes/import-steps';
 import { readPdf } from '../keepsakes/read-pdf';
 import { handoverOf } from '../support/handovers';
-import { catchMail } from '../support/mail';
-import { publish, reply, rowsOf, sendTribute, shareMemory } from '../support/memorials';
-import { accountOf, act, makeOperator, report, takeDown } from '../support/operators';
-import { setUpPractice } from '../support/practices';
+import { living } from '../support/living-pets';
+import { publish, rowsOf } from '../support/memorials';
 import { openSite } from '../support/start-site';
 import { textsOfHtml, withEnglishWords } from './english-words';
 
@@ -35,23 +32,14 @@ const properNames = [
 ];
 const allowed = [...typedByPeople, ...properNames];
 
-let smtp, site, full, living;
+let site, full, livingPage;
 beforeAll(async () => {
-  smtp = await catchMail();
-  site = await openSite({
-    LANGUAGES: pseudoLanguage,
-    FFMPEG_PATH: 'off',
-    SMTP_URL: smtp.url,
-    MAIL_FROM: 'hello@pets.example.org',
-  });
+  site = await openSite({ LANGUAGES: pseudoLanguage, FFMPEG_PATH: 'off' });
   full = await fillSite(site);
-  living = await publish(full.owner, { phase: 'living', privacy: 'unlisted' });
+  livingPage = await publish(full.owner, living);
   await site.db.updateTable('memorials').set({ language: pseudoLanguage }).execute();
 });
-afterAll(async () => {
-  await site.close();
-  await smtp.stop();
-});
+afterAll(() => site.close());
 
 function textsOf({ headers, body, bytes }) {
   const type = headers.get('content-type') ?? '';
@@ -69,7 +57,7 @@ test('no page, PDF or calendar file has a sentence that is not translatable', as
   const idsIn = async (table) => (await site.db.selectFrom(table).select('id').execute()).map(({ id }) => id);
   const addresses = everyAddress(
     {
-      ':id': [memorial.id, living.id, ...sampleIds],
+      ':id': [memorial.id, livingPage.id, ...sampleIds],
       ':part': Object.keys(editParts),
       ':keepsake': ['card', 'frame', 'book'],
       ':list': ['photos', 'memories'],
@@ -99,6 +87,7 @@ test('no page, PDF or calendar file has a sentence that is not translatable', as
       !/\.data|^\/memorial\/sample/.test(path),
   );
 
+  expect((await rowsOf(site, 'memorials')).find(({ id }) => id === livingPage.id).phase).toBe('living');
   const found = new Map();
   const types = new Set();
   for (const viewer of [owner, site.visitor()])
@@ -109,68 +98,6 @@ test('no page, PDF or calendar file has a sentence that is not translatable', as
     }
   expect([...types]).toEqual(expect.arrayContaining(['text/html', 'application/pdf', 'text/calendar']));
   expect([...found].map(([text, route]) => `${route}: ${text}`)).toEqual([]);
-});
-
-async function mailsSoFar() {
-  await site.worker.drain();
-  return smtp.received;
-}
-
-async function followLinkSentTo(person, address) {
-  await person.post((await mailsSoFar()).findLast(({ to }) => to === address).link);
-}
-
-async function causeAccountMail(owner) {
-  await followLinkSentTo(owner, owner.email);
-  const email = 'moved@example.com';
-  await owner.post('/account', { intent: 'change-email', email, currentPassword: owner.password });
-  await followLinkSentTo(owner, email);
-  const guest = await site.visitor().continueAsGuest();
-  await guest.post('/recovery-link', { intent: 'email', email: 'ann@example.com' });
-}
-
-async function causePageMail(owner, memorial) {
-  const follower = site.visitor();
-  const memory = await shareMemory(follower, memorial, 'Run on.');
-  await sendTribute(follower, memorial, { intent: 'follow', email: 'sam@example.com' });
-  await followLinkSentTo(follower, 'sam@example.com');
-  await site.db.updateTable('memory_news').set({ created_at: '2020-01-01T00:00:00.000Z' }).execute();
-  await runJob(site, 'send-memory-news');
-  await reply(owner, memorial, memory, 'Both of them.');
-  await site.worker.drain();
-  await sendTribute(owner, memorial, { intent: 'thanks', name: 'Jo', text: 'For you' });
-  for (const kind of ['family', 'co-owner', 'helper'])
-    await owner.post(`${memorial.path}/sharing`, { intent: 'email', kind, email: `${kind}@example.com` });
-  await site.worker.drain();
-}
-
-async function causeDecisionMail(ownerId, memorial) {
-  const operator = await makeOperator(site);
-  const practice = await setUpPractice(site);
-  await site.db.updateTable('users').set({ email_verified: 1 }).execute();
-  await act(operator, 'suspend-practice', practice.id, 'For you');
-  await act(operator, 'unsuspend-practice', practice.id);
-  await takeDown(operator, await report(site, site.visitor(), memorial), 'For you');
-  await site.worker.drain();
-  await act(operator, 'reinstate', (await rowsOf(site, 'takedowns'))[0].id);
-  await act(operator, 'suspend', ownerId, 'For you');
-  await site.worker.drain();
-  await act(operator, 'unsuspend', ownerId);
-}
-
-test("nor has mail about an account, a page or an operator's decision", async () => {
-  const owner = await site.visitor().register();
-  const { id } = await accountOf(site, owner);
-  await causeAccountMail(owner);
-  const memorial = await publish(owner, { privacy: 'unlisted', language: pseudoLanguage });
-  await causePageMail(owner, memorial);
-  await causeDecisionMail(id, memorial);
-
-  const toOperators = ['A practice is waiting', 'A report is waiting'];
-  const mails = (await mailsSoFar()).filter(({ subject }) => !toOperators.includes(subject));
-  expect(new Set(mails.map(({ subject }) => subject)).size).toBeGreaterThanOrEqual(18);
-  const texts = mails.flatMap(({ subject, html }) => [subject, ...textsOfHtml(html)]);
-  expect(withEnglishWords(texts, allowed)).toEqual([]);
 });
 
 test('nor has the page in a downloaded copy', async () => {

@@ -3,10 +3,10 @@ import { catchMail } from '../../support/mail';
 import { startSite } from '../../support/start-site';
 
 /** `mailTo` gives what an address has been sent so far, oldest first. */
-export async function siteWithMail() {
+export async function siteWithMail(settings = {}) {
   const smtp = await catchMail();
   onTestFinished(smtp.stop);
-  const site = await startSite({ SMTP_URL: smtp.url, MAIL_FROM: 'hello@pets.example.org' });
+  const site = await startSite({ SMTP_URL: smtp.url, MAIL_FROM: 'hello@pets.example.org', ...settings });
   async function mailTo(address, subject = '') {
     await site.worker.drain();
     return smtp.received.filter((mail) => mail.to === address && mail.subject.includes(subject));
